@@ -1,0 +1,61 @@
+import path from 'node:path';
+
+/** Where something was typed. `file` is relative to the content folder, with forward slashes. */
+export interface Place {
+  file: string;
+  line?: number | undefined;
+  field?: string | undefined;
+}
+
+/** What is wrong, and what to do about it, both in words for office staff. */
+export interface Fault {
+  message: string;
+  hint: string;
+}
+
+export interface Problem extends Place, Fault {
+  /** A warning is shown, but stops nothing. */
+  severity: 'error' | 'warning';
+}
+
+export function error(place: Place, { message, hint }: Fault): Problem {
+  return { severity: 'error', file: place.file, line: place.line, field: place.field, message, hint };
+}
+
+export function warning(place: Place, fault: Fault): Problem {
+  return { ...error(place, fault), severity: 'warning' };
+}
+
+export function hasErrors(problems: readonly Problem[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** A content file's path as the user would type it from the current folder. */
+export function shownPath(contentDir: string, file: string): string {
+  const absolute = path.join(contentDir, file);
+  const relative = path.relative(process.cwd(), absolute);
+  return (relative.startsWith('..') ? absolute : relative).split(path.sep).join('/');
+}
+
+export function formatProblem(contentDir: string, { severity, file, line, field, message, hint }: Problem): string {
+  const place = shownPath(contentDir, file) + (line ? `:${line}` : '');
+  const cause = [severity === 'warning' && 'warning', field, message].filter(Boolean).join(': ');
+  return `${place}  ${cause}\n${hint.replace(/^/gm, '  ')}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Every problem, by file and line with errors last (nearest the prompt), then a count. */
+export function formatProblems(contentDir: string, problems: readonly Problem[]): string {
+  const inFileOrder = problems.toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
+  const warnings = inFileOrder.filter(({ severity }) => severity === 'warning');
+  const errors = inFileOrder.filter(({ severity }) => severity === 'error');
+  const counts = [
+    errors.length > 0 && `${plural(errors.length, 'problem')} to fix`,
+    warnings.length > 0 && plural(warnings.length, 'warning'),
+  ];
+  const listed = [...warnings, ...errors].map((problem) => formatProblem(contentDir, problem));
+  return [...listed, `${counts.filter(Boolean).join(', ')}.`].join('\n\n');
+}

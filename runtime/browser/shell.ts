@@ -1,0 +1,3 @@
+import { startIslands } from './island-loader.ts';
+
+startIslands();

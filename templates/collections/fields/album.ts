@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { readAs } from '../../kit/reading.ts';
+import { text } from './basic.ts';
+import { image } from './files.ts';
+
+const albumPhoto = z.object({
+  file: image().describe('The photo’s file name.'),
+  alt: text().optional().describe('What the photo shows, for people who cannot see it.'),
+  caption: text(500).optional().describe('Shown under the photo in the viewer.'),
+});
+
+export type AlbumPhoto = z.output<typeof albumPhoto>;
+
+/** Every picture in the record's folder: the listed ones first, then the rest, 2 before 10. */
+export function album(): z.ZodArray<typeof albumPhoto> {
+  return readAs({ as: 'album' }, z.array(albumPhoto)).describe(
+    'Order, descriptions and captions. Unlisted photos follow.',
+  );
+}

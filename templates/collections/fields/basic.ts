@@ -1,0 +1,48 @@
+// Every value arrives as the text that was typed, and a blank arrives as a missing key.
+import { z } from 'zod';
+import { squash } from '../../../runtime/shared/text.ts';
+import { readAs, refuse } from '../../kit/reading.ts';
+import { didYouMean } from '../../kit/suggest.ts';
+
+/** A field that is typed as text and read as a `Value`. */
+export type Field<Value> = z.ZodType<Value, string>;
+
+/** One line of plain text. */
+export function text(limit = 300): z.ZodString {
+  return z.string().max(limit);
+}
+
+/** A list of plain sentences or paragraphs. */
+export function paragraphs(): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  return readAs({ as: 'paragraphs' }, z.array(text(5000))).default([]);
+}
+
+/** A list of short names, typed as a list or on one line with commas. */
+export function words(): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  return readAs({ as: 'words' }, z.array(text(80))).default([]);
+}
+
+export function wholeNumber(): Field<number> {
+  return z
+    .string()
+    .transform((typed, context) =>
+      /^\d{1,9}$/.test(typed)
+        ? Number(typed)
+        : refuse(context, `"${typed}" is not a whole number.`, 'Type digits only.'),
+    );
+}
+
+export function oneOf<Choice extends string>(choices: readonly Choice[]): Field<Choice> {
+  return z
+    .string()
+    .meta({ examples: [...choices] })
+    .transform(
+      (typed, context) =>
+        choices.find((choice) => squash(choice) === squash(typed)) ??
+        refuse(
+          context,
+          `"${typed}" is not a choice here.`,
+          didYouMean(typed, choices, `Type one of: ${choices.join(', ')}.`),
+        ),
+    );
+}

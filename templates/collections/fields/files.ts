@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Download, Image, RichText } from '../../kit/assets.ts';
+import { type Reading, readAs } from '../../kit/reading.ts';
+
+/** The generator has already replaced the typed text, so all that can be wrong here is that there was none. */
+function resolved<Value>(reading: Reading): z.ZodCustom<Value, Value> {
+  return readAs(
+    reading,
+    z.custom<Value>((value) => value !== undefined),
+  );
+}
+
+/** The name of a picture beside the record. */
+export function image(): z.ZodCustom<Image, Image> {
+  return resolved({ as: 'image' });
+}
+
+/** The name of a document beside the record. With `sameName`, it defaults to the PDF named like the record. */
+export function download(options: { sameName?: boolean } = {}): z.ZodCustom<Download, Download> {
+  return resolved({ as: 'download', ...options });
+}
+
+export function markdown(): z.ZodCustom<RichText, RichText> {
+  return resolved({ as: 'markdown' });
+}

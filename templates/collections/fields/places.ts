@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { PROVINCES } from '../../../runtime/shared/provinces.ts';
+import { squash } from '../../../runtime/shared/text.ts';
+import { refuse } from '../../kit/reading.ts';
+import { didYouMean } from '../../kit/suggest.ts';
+import type { Field } from './basic.ts';
+
+const STATES =
+  'AL Alabama,AK Alaska,AZ Arizona,AR Arkansas,CA California,CO Colorado,CT Connecticut,DE Delaware,' +
+  'DC District of Columbia,FL Florida,GA Georgia,HI Hawaii,ID Idaho,IL Illinois,IN Indiana,IA Iowa,KS Kansas,' +
+  'KY Kentucky,LA Louisiana,ME Maine,MD Maryland,MA Massachusetts,MI Michigan,MN Minnesota,MS Mississippi,' +
+  'MO Missouri,MT Montana,NE Nebraska,NV Nevada,NH New Hampshire,NJ New Jersey,NM New Mexico,NY New York,' +
+  'NC North Carolina,ND North Dakota,OH Ohio,OK Oklahoma,OR Oregon,PA Pennsylvania,RI Rhode Island,' +
+  'SC South Carolina,SD South Dakota,TN Tennessee,TX Texas,UT Utah,VT Vermont,VA Virginia,WA Washington,' +
+  'WV West Virginia,WI Wisconsin,WY Wyoming';
+
+const OLDER_SHORT_FORMS = {
+  Alta: PROVINCES.AB,
+  Man: PROVINCES.MB,
+  Nfld: PROVINCES.NL,
+  Newfoundland: PROVINCES.NL,
+  NWT: PROVINCES.NT,
+  Ont: PROVINCES.ON,
+  PEI: PROVINCES.PE,
+  PQ: PROVINCES.QC,
+  Que: PROVINCES.QC,
+  Sask: PROVINCES.SK,
+};
+
+const REGION_BY_SPELLING = new Map(
+  [
+    ...Object.entries({ ...PROVINCES, ...OLDER_SHORT_FORMS }),
+    ...STATES.split(',').map((state) => [state.slice(0, 2), state.slice(3)] as const),
+  ].flatMap(([short, name]): [string, string][] => [
+    [squash(short), name],
+    [squash(name), name],
+  ]),
+);
+
+/** A province, territory or US state, read as its full name. */
+export function province(): Field<string> {
+  return z
+    .string()
+    .meta({ examples: Object.values(PROVINCES) })
+    .transform(
+      (typed, context) =>
+        REGION_BY_SPELLING.get(squash(typed)) ??
+        refuse(
+          context,
+          `"${typed}" is not a province or state.`,
+          didYouMean(typed, REGION_BY_SPELLING.values(), 'Type its name or its two letters, such as Ontario or ON.'),
+        ),
+    );
+}
+
+/** A postal code, read as "M5H 2N2", or a ZIP code as typed. */
+export function postalCode(): Field<string> {
+  return z.string().transform((typed, context) => {
+    const [, first, second] = /^([A-Z]\d[A-Z])[\s-]*(\d[A-Z]\d)$/.exec(typed.toUpperCase()) ?? [];
+    if (first) return `${first} ${second}`;
+    if (/^\d{5}(-\d{4})?$/.test(typed)) return typed;
+    const hint = 'Type it like M5H 2N2, or as a five-digit ZIP code. Check for the letter O in place of a zero.';
+    return refuse(context, `"${typed}" is not a postal code.`, hint);
+  });
+}
+
+/** A latitude or longitude. Pair it with `checkPosition`. */
+export function coordinate(): Field<number> {
+  return z.string().transform((typed, context) => {
+    const plain = typed.replace(',', '.').replace(/^[−–]/, '-').replace(/°$/, '');
+    if (/^[-+]?\d{1,3}(\.\d+)?$/.test(plain)) return Number(plain);
+    return refuse(context, `"${typed}" is not a coordinate.`, 'Type one decimal number, such as 43.65 or -79.38.');
+  });
+}
+
+function inNorthAmerica(latitude: number, longitude: number): boolean {
+  return latitude >= 18 && latitude <= 84 && longitude >= -180 && longitude <= -52;
+}
+
+/** Refuses a position that would put the pin outside Canada and the United States. */
+export function checkPosition(
+  { latitude, longitude }: { latitude?: number | undefined; longitude?: number | undefined },
+  context: z.RefinementCtx,
+): void {
+  if (latitude === undefined || longitude === undefined || inNorthAmerica(latitude, longitude)) return;
+  if (inNorthAmerica(longitude, latitude)) {
+    const hint = `Type latitude: ${longitude} and longitude: ${latitude}.`;
+    refuse(context, 'The latitude and longitude are swapped.', hint, ['latitude']);
+  } else if (inNorthAmerica(latitude, -longitude)) {
+    refuse(context, `${longitude} lacks its minus sign.`, `Type longitude: -${longitude}.`, ['longitude']);
+  } else {
+    const hint = 'Toronto is latitude 43.65, longitude -79.38. Leave both blank for no pin.';
+    refuse(context, `${latitude}, ${longitude} is outside Canada and the United States.`, hint, ['latitude']);
+  }
+}

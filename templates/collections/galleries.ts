@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { album } from './fields/album.ts';
+import { text } from './fields/basic.ts';
+import { roughDate } from './fields/dates.ts';
+import { image, markdown } from './fields/files.ts';
+import { newestFirst } from './order.ts';
+
+const schema = z.object({
+  title: text().describe('The event’s name, as the list of galleries shows it.'),
+  date: roughDate().describe('The day of the event (2025-05-22), or just its year.'),
+  subtitle: text().optional().describe('The heading of the gallery’s own page. The title, if blank.'),
+  cover: image().optional().describe('The photo that stands for the gallery. The first, if blank.'),
+  info: markdown().optional().describe('Markdown about the event: venue, sponsors, winners.'),
+  photos: album(),
+});
+
+export type Gallery = Entry<typeof schema>;
+
+export const galleries = defineCollection({
+  path: 'galleries',
+  layout: 'folder',
+  recordFile: 'gallery',
+  noun: 'gallery',
+  schema,
+  identity: (gallery) => ({ title: `${gallery.title} (${gallery.date})` }),
+  compare: newestFirst,
+});

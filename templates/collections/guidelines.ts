@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { roughDate } from './fields/dates.ts';
+import { download } from './fields/files.ts';
+import { inOrder } from './order.ts';
+
+const schema = z.object({
+  title: text().describe('The guideline’s full title.'),
+  label: text(100).describe('A short name, stored with each request for it.'),
+  issued: roughDate().optional().describe('When it first came out: a day, a month (2021-06) or a year.'),
+  revised: roughDate().optional().describe('When it was last revised.'),
+  pdf: download({ sameName: true }).describe('The PDF’s name. Leave it out when the PDF is named like this file.'),
+  order: wholeNumber().optional().describe('Its place in the list, from 1.'),
+});
+
+/** The body is its description. */
+export type Guideline = Entry<typeof schema>;
+
+export const guidelines = defineCollection({
+  path: 'guidelines',
+  layout: 'markdown',
+  noun: 'guideline',
+  downloadsAt: '/pdfs/guideline/',
+  schema,
+  identity: ({ label, pdf }) => ({ label, pdf: pdf.source }),
+  compare: inOrder,
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { flag } from '../kit/flags.ts';
+import { paragraphs, text, words } from './fields/basic.ts';
+import { email, phone, website } from './fields/contact.ts';
+import { image, markdown } from './fields/files.ts';
+import { checkPosition, coordinate, postalCode, province } from './fields/places.ts';
+
+export const MEMBER_CATEGORIES = ['pre-qualified-contractors', 'consultants', 'general-members', 'associates'] as const;
+
+export type MemberCategory = (typeof MEMBER_CATEGORIES)[number];
+
+export const contactSchema = z
+  .object({
+    company: text().describe('The firm’s name.'),
+    name: text().optional().describe('Whom to ask for.'),
+    phone: phone().optional().describe('With its area code, and any extension: 416-555-0100 ext. 12'),
+    fax: phone().optional().describe('With its area code.'),
+    email: email().optional().describe('One e-mail address.'),
+    secondaryName: text().optional().describe('A second person to ask for.'),
+    secondaryEmail: email().optional().describe('The second person’s e-mail address.'),
+    address: text().optional().describe('The street address. Put it in quotes if it has a #.'),
+    city: text().describe('The city or town.'),
+    province: province().describe('A province, territory or US state, by name or by its two letters.'),
+    postal: postalCode().optional().describe('The postal or ZIP code.'),
+    website: website().optional().describe('With or without https://'),
+    latitude: coordinate().optional().describe('For the map, such as 43.65. Blank means no pin.'),
+    longitude: coordinate().optional().describe('For the map, such as -79.38. Blank means no pin.'),
+    approximate: flag().describe('True when the position is the city’s centre and not the office itself.'),
+  })
+  .superRefine(checkPosition);
+
+const schema = z.object({
+  id: text(80).optional().describe('The office’s own number for this member.'),
+  contacts: z.array(contactSchema).min(1).describe('One entry for each office. The first names the firm.'),
+  services: words().describe('Residential services, such as: asbestos, mould'),
+  profile: paragraphs().describe('Paragraphs about the firm.'),
+  logo: image().optional().describe('The name of a picture in this folder.'),
+  custom: markdown().optional().describe('Markdown, shown in place of the profile paragraphs.'),
+});
+
+export type Contact = z.output<typeof contactSchema>;
+export type Member = Entry<typeof schema>;
+
+export function companyOf(member: Member): string {
+  return member.contacts[0]?.company ?? '';
+}
+
+export const members = defineCollection({
+  path: 'members',
+  layout: 'yaml',
+  noun: 'member',
+  groups: MEMBER_CATEGORIES,
+  schema,
+  identity: (member) => ({
+    id: member.id,
+    contacts: fold([companyOf(member), member.contacts[0]?.address, member.contacts[0]?.city].join(', ')),
+  }),
+  compare: (a, b) => compareNatural(companyOf(a), companyOf(b)),
+});

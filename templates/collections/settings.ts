@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { refuse } from '../kit/reading.ts';
+import { type Field, text } from './fields/basic.ts';
+import { email, link, outsideLink, phone } from './fields/contact.ts';
+import { postalCode, province } from './fields/places.ts';
+
+const menuLink = z.object({
+  label: text(60).describe('The words of the link.'),
+  to: link().describe('A page of this site, such as /join, or a whole address.'),
+});
+
+const menuItem = menuLink
+  .extend({
+    to: menuLink.shape.to.optional(),
+    children: z.array(menuLink).default([]).describe('Links in a drop-down menu, in place of "to".'),
+  })
+  .superRefine(({ to, children }, context) => {
+    if (Boolean(to) === children.length > 0) {
+      refuse(context, 'A menu item needs either "to" or "children".', 'Give it one of the two, and not both.');
+    }
+  });
+
+export type MenuLink = z.output<typeof menuLink>;
+export type MenuItem = z.output<typeof menuItem>;
+
+function origin(): Field<string> {
+  return outsideLink().transform((typed, context) => {
+    const address = new URL(typed);
+    if (address.pathname === '/') return address.origin;
+    const hint = `Type ${address.origin} here, and build with --base ${address.pathname}`;
+    return refuse(context, `"${typed}" has a path after the site’s name.`, hint);
+  });
+}
+
+function menu(description: string): z.ZodDefault<z.ZodArray<typeof menuLink>> {
+  return z.array(menuLink).default([]).describe(description);
+}
+
+const schema = z.object({
+  name: text().describe('The association’s full name.'),
+  shortName: text(20).describe('Its initials.'),
+  url: origin().describe('The site’s public address, such as https://www.example.com'),
+  description: text().describe('One sentence about the association.'),
+  contact: z
+    .object({
+      address: text().describe('The street address.'),
+      city: text().describe('The city.'),
+      province: province().describe('The province.'),
+      postal: postalCode().describe('The postal code.'),
+      phone: phone().describe('The office’s phone number.'),
+      email: email().describe('The office’s e-mail address.'),
+      social: menu('The association’s social accounts.'),
+    })
+    .describe('How to reach the office.'),
+  navigation: z
+    .object({
+      top: menu('The thin bar at the very top.'),
+      main: z.array(menuItem).default([]).describe('The main bar.'),
+      footer: menu('The links at the foot of every page.'),
+      radon: menu('The radon section’s own menu.'),
+      drugOpioid: menu('The drug/opioid section’s own menu.'),
+    })
+    .describe('The menus.'),
+  forms: z
+    .object({
+      apiBase: outsideLink()
+        .transform((address) => address.replace(/\/?$/, '/'))
+        .optional()
+        .describe('The form server’s address, when it is not this site’s own.'),
+      consent: text(1000).describe('What a subscriber agrees to. The office’s address is added to it.'),
+    })
+    .describe('Settings for the four forms.'),
+  firebase: z
+    .object({
+      apiKey: text().describe('The web app’s public key.'),
+      projectId: text().describe('The Firebase project’s id.'),
+      appId: text().optional().describe('The web app’s id.'),
+      emulator: text().optional().describe('For trials only: a Firestore emulator, as host:port.'),
+    })
+    .optional()
+    .describe('Set this only when the site is hosted on Firebase.'),
+  maps: z
+    .object({
+      googleKey: text().optional().describe('A Google Maps browser key. With none, the map uses Leaflet.'),
+      tiles: outsideLink()
+        .default('https://tile.openstreetmap.org/{z}/{x}/{y}.png')
+        .describe('Where Leaflet gets its map tiles.'),
+      attribution: text().default('© OpenStreetMap contributors').describe('The credit that the tiles require.'),
+    })
+    .prefault({})
+    .describe('Settings for the member maps.'),
+});
+
+export type Settings = Entry<typeof schema>;
+
+export const settings = defineCollection({ path: 'site', layout: 'single', noun: 'settings', schema });

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { defineCollection } from '../kit/collection.ts';
+import { text } from './fields/basic.ts';
+import { image } from './fields/files.ts';
+
+export const slider = defineCollection({
+  path: 'slider',
+  layout: 'yaml',
+  noun: 'slide',
+  schema: z.object({
+    photo: image().describe('The name of a picture in this folder.'),
+    alt: text().describe('What the photo shows, for people who cannot see it.'),
+    caption: text().optional().describe('Shown with the photo.'),
+  }),
+  identity: ({ photo }) => ({ photo: photo.source }),
+});

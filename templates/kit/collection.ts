@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import type { RichText } from './assets.ts';
+
+/** How a collection's records sit under `content/`. */
+export type Layout =
+  /** `<path>/<slug>.yaml` */
+  | 'yaml'
+  /** `<path>/<slug>.md`: front matter, then the body. */
+  | 'markdown'
+  /** `<path>/<slug>/<recordFile>.yaml`, with the record's own files beside it. */
+  | 'folder'
+  /** `<path>.yaml`: exactly one record. */
+  | 'single';
+
+/** What every record has, whatever its schema. */
+export interface RecordFacts {
+  /** The file's name (or folder's, in the `folder` layout) as plain ASCII, fit for an address. */
+  slug: string;
+  /** The sub-folder, in a collection with `groups`; otherwise empty. */
+  group: string;
+  /** Relative to the content folder. */
+  source: string;
+  sample: boolean;
+  draft: boolean;
+  /** The Markdown after the front matter; empty in a YAML record. */
+  body: RichText;
+}
+
+export type Entry<Schema extends z.ZodType> = z.output<Schema> & RecordFacts;
+
+/** A fault that a collection's own rule found in a record. */
+export interface Finding {
+  field: string;
+  message: string;
+  hint: string;
+}
+
+export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends Layout = Layout> {
+  /** Under `content/`: a folder, or for the `single` layout a file without its ending. */
+  path: string;
+  layout: Kind;
+  /** What staff call one record, such as "gallery". */
+  noun: string;
+  schema: Schema;
+  recordFile?: string;
+  /** The sub-folders that records must sit in. */
+  groups?: readonly string[];
+  /** Slugs that the site cannot do without. */
+  required?: readonly string[];
+  /** Where this folder's documents are published. The default is `/pdfs/<path>/`. */
+  downloadsAt?: string;
+  /** By field: values that no two records of a group may share, which catches a copied file left unchanged. */
+  identity?(record: Entry<Schema>): Record<string, string | undefined>;
+  /** Rules that need the file's name or several fields. */
+  check?(record: Entry<Schema>): Finding[];
+  /** Ties, and collections with no order of their own, go by file name, 2 before 10. */
+  compare?(a: Entry<Schema>, b: Entry<Schema>): number;
+}
+
+export function defineCollection<Schema extends z.ZodType, Kind extends Layout>(
+  collection: Collection<Schema, Kind>,
+): Collection<Schema, Kind> {
+  return collection;
+}
+
+export type Collections = Record<string, Collection>;
+
+export type ContentOf<All extends Collections> = {
+  [Name in keyof All]: All[Name]['layout'] extends 'single' ? Entry<All[Name]['schema']> : Entry<All[Name]['schema']>[];
+};

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { refuse } from './reading.ts';
+
+export function flag(): z.ZodType<boolean, string | undefined> {
+  return z
+    .string()
+    .meta({ examples: [true, false] })
+    .transform((typed, context) => {
+      if (/^(true|yes)$/i.test(typed)) return true;
+      if (/^(false|no)$/i.test(typed)) return false;
+      return refuse(context, `"${typed}" is neither true nor false.`, 'Type true or false.');
+    })
+    .default(false);
+}
+
+/** Fields that every record may carry, on top of its collection's own. */
+export const recordFlags = z.object({
+  sample: flag().describe('True on a stand-in that must be replaced before launch.'),
+  draft: flag().describe('True keeps this off the live site. Previews still show it.'),
+});

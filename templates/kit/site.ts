@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { Image } from './assets.ts';
+import type { Collections, ContentOf, RecordFacts } from './collection.ts';
+
+export interface Route {
+  /** `/about` is written to `about/index.html`; a path ending in `.html` is written as it is. */
+  path: string;
+  title: string;
+  description: string;
+  page: ReactElement;
+  /** The records on show, for the "sample" and "draft" lines. The first is named if two routes share a path. */
+  records: readonly RecordFacts[];
+  /** Keeps the page out of the sitemap, the site search and search engines. */
+  unlisted?: boolean;
+  /** The page only leads on to this path. */
+  redirectTo?: string;
+  /** For social previews; the site's own card otherwise. */
+  image?: Image;
+}
+
+/** Everything that a template may know. Nothing else, not even the clock, reaches the output. */
+export interface Build<Content> {
+  content: Content;
+  /** The date in Toronto, as YYYY-MM-DD. */
+  today: string;
+  /** Starts and ends with a slash. */
+  base: string;
+  /** Applies the base path to a path from the site's root. Other addresses pass through. */
+  url(path: string): string;
+  /** Whether drafts are on show. */
+  drafts: boolean;
+  /** Only the variables that the site names in `environment`. */
+  env: Record<string, string | undefined>;
+  /** Paths of the shell script, the stylesheet and the fonts. */
+  assets: { script: string; stylesheet: string; fonts: string[] };
+}
+
+export interface RenderedPage {
+  route: Route;
+  html: string;
+}
+
+/** An output that is not a page: a feed, an index, a manifest. */
+export interface SiteFile {
+  path: string;
+  body: string;
+}
+
+/** All that the generator knows about a site. */
+export interface Site<All extends Collections = Collections> {
+  collections: All;
+  environment: readonly string[];
+  routes(content: ContentOf<All>): Route[];
+  document(build: Build<ContentOf<All>>, route: Route): ReactElement;
+  files(build: Build<ContentOf<All>>, pages: readonly RenderedPage[]): SiteFile[];
+}

@@ -1,0 +1,3 @@
+export function AboutPage(_props: Record<string, unknown>): null {
+  return null;
+} // STUB

@@ -1,0 +1,3 @@
+export function CommitteesPage(_props: Record<string, unknown>): null {
+  return null;
+} // STUB

@@ -1,0 +1,3 @@
+export function MemberListPage(_props: Record<string, unknown>): null {
+  return null;
+} // STUB

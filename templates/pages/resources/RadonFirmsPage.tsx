@@ -1,0 +1,3 @@
+export function RadonFirmsPage(_props: Record<string, unknown>): null {
+  return null;
+} // STUB

@@ -1,0 +1,172 @@
+import type { ComponentType } from 'react';
+import type { Content } from './collections/index.ts';
+import { type PageRecord, REQUIRED_PAGES, type RequiredPage } from './collections/pages.ts';
+import type { RecordFacts } from './kit/collection.ts';
+import type { Route } from './kit/site.ts';
+import { CATEGORY_VIEWS } from './member-categories.ts';
+import { AboutPage } from './pages/association/AboutPage.tsx';
+import { CommitteesPage } from './pages/association/CommitteesPage.tsx';
+import { DocumentsPage } from './pages/association/DocumentsPage.tsx';
+import { FaqPage } from './pages/association/FaqPage.tsx';
+import { JobsPage } from './pages/association/JobsPage.tsx';
+import { JoinPage } from './pages/association/JoinPage.tsx';
+import { NewsEventsPage } from './pages/association/NewsEventsPage.tsx';
+import { PressReleasePage } from './pages/association/PressReleasePage.tsx';
+import { BoardPage } from './pages/board/BoardPage.tsx';
+import { MeetingDatesPage } from './pages/board/MeetingDatesPage.tsx';
+import { MinutesPage } from './pages/board/MinutesPage.tsx';
+import { ContactPage } from './pages/forms/ContactPage.tsx';
+import { FormShellPage } from './pages/forms/FormShellPage.tsx';
+import { OttawaEventPage } from './pages/forms/OttawaEventPage.tsx';
+import { NotFoundPage } from './pages/general/NotFoundPage.tsx';
+import { ProsePage } from './pages/general/ProsePage.tsx';
+import { RedirectPage } from './pages/general/RedirectPage.tsx';
+import { ServerErrorPage } from './pages/general/ServerErrorPage.tsx';
+import { GuidelineDownloadPage } from './pages/guidelines/GuidelineDownloadPage.tsx';
+import { GuidelineRequestPage } from './pages/guidelines/GuidelineRequestPage.tsx';
+import { GuidelinesPage } from './pages/guidelines/GuidelinesPage.tsx';
+import { HomePage } from './pages/home/HomePage.tsx';
+import { MemberListPage } from './pages/members/MemberListPage.tsx';
+import { MemberMapPage } from './pages/members/MemberMapPage.tsx';
+import { MembersPage } from './pages/members/MembersPage.tsx';
+import { GalleriesPage } from './pages/photos/GalleriesPage.tsx';
+import { GalleryPage } from './pages/photos/GalleryPage.tsx';
+import { DrugOpioidPage } from './pages/resources/DrugOpioidPage.tsx';
+import { DrugResourcesPage } from './pages/resources/DrugResourcesPage.tsx';
+import { RadonFirmsPage } from './pages/resources/RadonFirmsPage.tsx';
+import { RadonPage } from './pages/resources/RadonPage.tsx';
+import { RadonQuestionsPage } from './pages/resources/RadonQuestionsPage.tsx';
+import { RadonResourcesPage } from './pages/resources/RadonResourcesPage.tsx';
+import { SearchPage } from './pages/search/SearchPage.tsx';
+
+type Template = ComponentType<{ page: PageRecord }>;
+
+/** The template of each file in `content/pages/`, then the other records that it shows. */
+function pageTemplates(content: Content): Record<RequiredPage, [Template, ...RecordFacts[]]> {
+  return {
+    about: [AboutPage],
+    accessibility: [ProsePage],
+    'board-meeting-dates': [MeetingDatesPage, ...content.meetings],
+    'board-meeting-minutes': [MinutesPage, ...content.minutes],
+    'board-of-directors': [BoardPage, ...content.board],
+    committee: [CommitteesPage, ...content.committees],
+    'contact-us': [ContactPage, content.settings],
+    'covid-19': [ProsePage],
+    documents: [DocumentsPage, ...content.documents],
+    'drug-opioid': [DrugOpioidPage],
+    'drug-opioid-resources': [DrugResourcesPage, ...content.drugResources],
+    faq: [FaqPage, ...content.faq, ...content.committees],
+    guidelines: [GuidelinesPage, ...content.guidelines],
+    'job-postings': [JobsPage, ...content.jobs],
+    join: [JoinPage],
+    members: [MembersPage, ...content.members],
+    'news-events': [NewsEventsPage, ...content.news, ...content.events],
+    'ottawa-event': [OttawaEventPage],
+    photos: [GalleriesPage, ...content.galleries],
+    'press-release': [PressReleasePage],
+    privacy: [ProsePage],
+    radon: [RadonPage],
+    'radon-101': [RadonQuestionsPage, ...content.radonQuestions],
+    'radon-certified-members': [RadonFirmsPage, ...content.radonFirms],
+    'radon-resources': [RadonResourcesPage, ...content.radonResources],
+    search: [SearchPage],
+    webinar: [ProsePage],
+  };
+}
+
+function pageRoutes(content: Content): Route[] {
+  const templates = pageTemplates(content);
+  return content.pages.map((page) => {
+    const known = REQUIRED_PAGES.find((slug) => slug === page.slug);
+    const [Page, ...records] = known ? templates[known] : [ProsePage];
+    const title = page.subtitle && page.subtitle.length <= 40 ? `${page.title}: ${page.subtitle}` : page.title;
+    return {
+      path: `/${page.slug}`,
+      title,
+      description: page.description ?? `${title}, from the ${content.settings.name}.`,
+      page: <Page page={page} />,
+      records: [page, ...records],
+    };
+  });
+}
+
+function memberRoutes({ members, settings }: Content): Route[] {
+  return CATEGORY_VIEWS.flatMap((category) => {
+    const listed = members.filter((member) => member.group === category.id);
+    const map: Route = {
+      path: category.mapPath,
+      title: `Members Map: ${category.mapSubtitle}`,
+      description: `A map of the offices of ${settings.shortName} members: ${category.label}.`,
+      page: <MemberMapPage category={category} members={listed} />,
+      records: listed,
+    };
+    const list: Route = {
+      path: category.listPath,
+      title: `Members: ${category.listSubtitle}`,
+      description: `Contact details and services of ${settings.shortName} members: ${category.label}.`,
+      page: <MemberListPage category={category} members={listed} />,
+      records: listed,
+    };
+    const guessedPath = `${category.listPath}/map`;
+    return guessedPath === map.path ? [list, map] : [list, map, redirect(guessedPath, map)];
+  });
+}
+
+function guidelineRoutes({ guidelines }: Content): Route[] {
+  return guidelines.flatMap((guideline) => [
+    {
+      path: `/guidelines/${guideline.slug}`,
+      title: guideline.title,
+      description: `Request the ${guideline.title}.`,
+      page: <GuidelineRequestPage guideline={guideline} />,
+      records: [guideline],
+    },
+    {
+      path: `/guidelines/${guideline.slug}/download`,
+      title: `Download: ${guideline.title}`,
+      description: `Download the ${guideline.title}.`,
+      page: <GuidelineDownloadPage guideline={guideline} />,
+      records: [guideline],
+      unlisted: true,
+    },
+  ]);
+}
+
+function galleryRoutes({ galleries, settings }: Content): Route[] {
+  return galleries.map((gallery) => ({
+    path: `/photos/${gallery.slug}`,
+    title: `Photos: ${gallery.title}`,
+    description: `Photos from an ${settings.shortName} event: ${gallery.title}.`,
+    page: <GalleryPage gallery={gallery} />,
+    records: [gallery],
+    image: gallery.cover ?? gallery.photos[0]?.file,
+  }));
+}
+
+function redirect(path: string, to: Route): Route {
+  return { ...to, path, page: <RedirectPage to={to} />, records: [], unlisted: true, redirectTo: to.path };
+}
+
+/** A page that a server picks, and that no link leads to. */
+function serverPage(path: string, title: string, Page: ComponentType): Route {
+  return { path, title, description: title, page: <Page />, records: [], unlisted: true };
+}
+
+export function routes(content: Content): Route[] {
+  return [
+    {
+      path: '/',
+      title: content.settings.name,
+      description: content.settings.description,
+      page: <HomePage />,
+      records: [content.home, ...content.slider, ...content.news, ...content.events],
+    },
+    ...pageRoutes(content),
+    ...memberRoutes(content),
+    ...guidelineRoutes(content),
+    ...galleryRoutes(content),
+    serverPage('/404.html', 'Page not found', NotFoundPage),
+    serverPage('/500.html', 'Unexpected Application Error!', ServerErrorPage),
+    serverPage('/.server/shell.html', 'Your submission', FormShellPage),
+  ];
+}

@@ -1,0 +1,28 @@
+import { collections } from './collections/index.ts';
+import { calendarFiles } from './files/calendar.ts';
+import { crawlerFiles } from './files/crawlers.ts';
+import { formManifestFile } from './files/form-manifest.ts';
+import { hostingFile } from './files/hosting.ts';
+import { searchFiles } from './files/search.ts';
+import type { Site } from './kit/site.ts';
+import { Document } from './layout/Document.tsx';
+import { PageContext } from './page-context.ts';
+import { routes } from './routes.tsx';
+
+export const site: Site<typeof collections> = {
+  collections,
+  environment: ['GOOGLE_MAPS_API_KEY'],
+  routes,
+  document: (build, route) => (
+    <PageContext value={{ ...build, route }}>
+      <Document />
+    </PageContext>
+  ),
+  files: (build, pages) => [
+    ...crawlerFiles(build, pages),
+    ...calendarFiles(build),
+    ...searchFiles(build, pages),
+    formManifestFile(build),
+    hostingFile(build, pages),
+  ],
+};
