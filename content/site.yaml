@@ -1,0 +1,58 @@
+# The address, phone number and social links below are stand-ins. Replace them, then delete the next line.
+sample: true
+
+name: Environmental Abatement Council of Canada
+shortName: EACC
+url: https://www.example.com
+description: The Environmental Abatement Council of Canada brings together the contractors, consultants, engineers and suppliers who deal with hazardous materials.
+
+contact:
+  address: 100 Example Street, Suite 200
+  city: Richmond Hill
+  province: Ontario
+  postal: L4B 0A0
+  phone: 905-555-0100
+  email: info@example.com
+  social:
+    - { label: X (Twitter), to: "https://x.example.com/eacc" }
+    - { label: LinkedIn, to: "https://linkedin.example.com/eacc" }
+
+navigation:
+  top:
+    - { label: COVID-19, to: /covid-19 }
+    - { label: Radon, to: /radon }
+    - { label: Drug/Opioid, to: /drug-opioid }
+    - { label: Job Postings, to: /job-postings }
+    - { label: Photos, to: /photos }
+    - { label: Contact Us, to: /contact-us }
+  main:
+    - { label: Home, to: / }
+    - { label: Who We Are, to: /about }
+    - { label: Members, to: /members }
+    - { label: Committees, to: /committee }
+    - { label: Guidelines, to: /guidelines }
+    - { label: Documents, to: /documents }
+    - { label: Join, to: /join }
+    - { label: News & Events, to: /news-events }
+    - { label: FAQs, to: /faq }
+    - label: Board
+      children:
+        - { label: Board of Directors, to: /board-of-directors }
+        - { label: Board Meeting Dates, to: /board-meeting-dates }
+        - { label: Board Meeting Minutes, to: /board-meeting-minutes }
+  footer:
+    - { label: Privacy, to: /privacy }
+    - { label: Accessibility, to: /accessibility }
+    - { label: Press Release, to: /press-release }
+    - { label: Search, to: /search }
+  radon:
+    - { label: Radon Home, to: /radon }
+    - { label: Radon 101, to: /radon-101 }
+    - { label: Certified Members, to: /radon-certified-members }
+    - { label: Resources, to: /radon-resources }
+  drugOpioid:
+    - { label: Drug/Opioid Home, to: /drug-opioid }
+    - { label: Resources, to: /drug-opioid-resources }
+
+forms:
+  consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events. You can withdraw your consent at any time.

@@ -1,0 +1,43 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from './Link.tsx';
+
+interface CardProps {
+  as?: 'div' | 'li' | 'article' | 'section';
+  id?: string;
+  icon?: LucideIcon;
+  eyebrow?: ReactNode;
+  title?: string;
+  level?: 2 | 3 | 4;
+  /** Makes the whole card a link, named by its title. */
+  to?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Card(props: CardProps): ReactElement {
+  const { as: Box = 'div', id, icon: Icon, eyebrow, title, level = 3, to, className, children } = props;
+  const Heading = `h${level}` as const;
+  return (
+    <Box id={id} className={className ? `card ${className}` : 'card'}>
+      {Icon && (
+        <span className="icon-badge">
+          <Icon />
+        </span>
+      )}
+      {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+      {title && (
+        <Heading className="card-title">
+          {to ? (
+            <Link to={to} className="card-link">
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+        </Heading>
+      )}
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+import { telHref } from '../../runtime/shared/phone.ts';
+
+export function PhoneLink({ number }: { number: string }): ReactElement {
+  return <a href={telHref(number)}>{number}</a>;
+}
+
+interface EmailLinkProps {
+  address: string;
+  subject?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function EmailLink({ address, subject, className, children = address }: EmailLinkProps): ReactElement {
+  const query = subject ? `?subject=${encodeURIComponent(subject)}` : '';
+  return (
+    <a href={`mailto:${address.replace(/[%#&]/g, encodeURIComponent)}${query}`} className={className}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,34 @@
+import { Link2, Minus, Plus } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+
+interface DisclosureProps {
+  /** An address ending in `#id` opens it. */
+  id: string;
+  title: string;
+  level?: 2 | 3;
+  children: ReactNode;
+}
+
+export function Disclosure({ id, title, level = 2, children }: DisclosureProps): ReactElement {
+  const Heading = `h${level}` as const;
+  return (
+    <details id={id} className="disclosure">
+      <summary>
+        <Heading>{title}</Heading>
+        <span className="disclosure-icon no-print">
+          <Plus className="when-closed" />
+          <Minus className="when-open" />
+        </span>
+      </summary>
+      <div className="disclosure-clip">
+        <div className="disclosure-body stack">
+          {children}
+          <a href={`#${id}`} className="disclosure-link no-print">
+            <Link2 />
+            Link to this answer<span className="visually-hidden">{`: ${title}`}</span>
+          </a>
+        </div>
+      </div>
+    </details>
+  );
+}

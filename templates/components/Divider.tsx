@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function Divider(): ReactElement {
+  return <hr className="divider" />;
+}

@@ -1,0 +1,23 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Download } from '../kit/assets.ts';
+import { Link } from './Link.tsx';
+
+interface DownloadLinkProps {
+  file: Download;
+  children: ReactNode;
+  className?: string;
+  label?: string;
+}
+
+function formatSize(bytes: number): string {
+  const kilobytes = Math.max(1, Math.round(bytes / 1000));
+  return kilobytes < 1000 ? `${kilobytes} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function DownloadLink({ file, children, ...link }: DownloadLinkProps): ReactElement {
+  return (
+    <Link to={file.path} newTab {...link}>
+      {children} <span className="file-facts">{`(${file.type}, ${formatSize(file.bytes)})`}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,36 @@
+import { ArrowUpRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { usePage } from '../page-context.ts';
+
+interface LinkProps {
+  to: string;
+  children: ReactNode;
+  className?: string;
+  /** By default, only other sites open in a new tab. */
+  newTab?: boolean;
+  /** More words for screen readers, to tell one "Download" from the next. */
+  label?: string;
+  current?: 'page' | 'true';
+}
+
+export function Link(props: LinkProps): ReactElement {
+  const { to, children, className, newTab = /^https?:/i.test(to), label, current } = props;
+  const { url } = usePage();
+  return (
+    <a
+      href={url(to)}
+      className={className}
+      aria-current={current}
+      {...(newTab && { target: '_blank', rel: 'noopener' })}
+    >
+      {children}
+      {label && <span className="visually-hidden">{` ${label}`}</span>}
+      {newTab && (
+        <span className="new-tab">
+          <ArrowUpRight />
+          <span className="visually-hidden"> (opens in a new tab)</span>
+        </span>
+      )}
+    </a>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import type { MenuLink } from '../collections/settings.ts';
+import { type Page, usePage } from '../page-context.ts';
+import { Link } from './Link.tsx';
+
+/** "page" for this very page, "true" for the section that it is part of. */
+function currentMark({ route, content }: Page, to: string): 'page' | 'true' | undefined {
+  if (route.path === to) return 'page';
+  const { radon, drugOpioid } = content.settings.navigation;
+  const section = [radon, drugOpioid].find((links) => links.some((link) => link.to === route.path));
+  return route.path.startsWith(`${to}/`) || section?.[0]?.to === to ? 'true' : undefined;
+}
+
+/** One item of a menu, marked when the visitor is on its page or in its section. */
+export function NavLink({ label, to }: MenuLink): ReactElement {
+  return (
+    <li>
+      <Link to={to} current={currentMark(usePage(), to)}>
+        {label}
+      </Link>
+    </li>
+  );
+}
+
+export function NavList({ links, className }: { links: readonly MenuLink[]; className?: string }): ReactElement {
+  return (
+    <ul className={className ? `plain-list ${className}` : 'plain-list'}>
+      {links.map((link) => (
+        <NavLink key={`${link.label} ${link.to}`} {...link} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,29 @@
+import { Mail, MapPin, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { usePage } from '../page-context.ts';
+import { EmailLink, PhoneLink } from './ContactLinks.tsx';
+import { Link } from './Link.tsx';
+
+export function OfficeDetails(): ReactElement {
+  const { address, city, province, postal, phone, email } = usePage().content.settings.contact;
+  const place = `${city}, ${province} ${postal}`;
+  return (
+    <address className="icon-list">
+      <p>
+        <MapPin />
+        <Link to={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(`${address}, ${place}`)}`}>
+          {address} <br />
+          {place}
+        </Link>
+      </p>
+      <p>
+        <Phone />
+        <PhoneLink number={phone} />
+      </p>
+      <p>
+        <Mail />
+        <EmailLink address={email} />
+      </p>
+    </address>
+  );
+}

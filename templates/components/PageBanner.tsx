@@ -1,0 +1,32 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { MenuLink } from '../collections/settings.ts';
+import { AirLines } from './AirLines.tsx';
+import { Link } from './Link.tsx';
+
+interface PageBannerProps {
+  title: string;
+  subtitle?: string;
+  /** The list that this page belongs to. */
+  back?: MenuLink;
+  children?: ReactNode;
+}
+
+export function PageBanner({ title, subtitle, back, children }: PageBannerProps): ReactElement {
+  return (
+    <div className="banner on-dark">
+      <AirLines />
+      <div className="container">
+        {back && (
+          <Link to={back.to} className="banner-back no-print">
+            <ArrowLeft />
+            {back.label}
+          </Link>
+        )}
+        <h1>{title}</h1>
+        {subtitle && <p className="banner-subtitle">{subtitle}</p>}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
+import type { RichText as ParsedText, RichNode } from '../kit/assets.ts';
+import { DownloadLink } from './DownloadLink.tsx';
+import { Link } from './Link.tsx';
+import { Photo } from './Photo.tsx';
+
+type ElementNode = Extract<RichNode, { kind: 'element' }>;
+
+export function plainText(node: RichNode): string {
+  if (typeof node === 'string') return node;
+  return node.kind === 'image' ? node.alt : node.children.map(plainText).join('');
+}
+
+function headerCells(node: RichNode): string[] {
+  if (typeof node === 'string' || node.kind !== 'element') return [];
+  return node.tag === 'th' ? [plainText(node)] : node.children.flatMap(headerCells);
+}
+
+function renderElement(node: ElementNode): ReactElement {
+  const { tag, id, start, align, children } = node;
+  const props = { id, start, className: align && `align-${align}`, scope: tag === 'th' ? 'col' : undefined };
+  const element = createElement(tag, props, ...children.map(renderNode));
+  if (tag !== 'table') return element;
+  const label = `Table: ${headerCells(node).filter(Boolean).join(', ')}`;
+  return (
+    // biome-ignore lint/a11y: a table that scrolls sideways must be reachable by keyboard, and is no fieldset.
+    <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
+      {element}
+    </div>
+  );
+}
+
+function renderNode(node: RichNode): ReactNode {
+  if (typeof node === 'string') return node;
+  switch (node.kind) {
+    case 'element':
+      return renderElement(node);
+    case 'image':
+      return <Photo image={node.image} alt={node.alt} sizes="(min-width: 48rem) 44rem, 92vw" />;
+    case 'link':
+      return (
+        <Link to={node.to}>
+          <RichNodes nodes={node.children} />
+        </Link>
+      );
+    case 'download':
+      return (
+        <DownloadLink file={node.file}>
+          <RichNodes nodes={node.children} />
+        </DownloadLink>
+      );
+  }
+}
+
+export function RichNodes({ nodes }: { nodes: readonly RichNode[] }): ReactElement {
+  return createElement(Fragment, null, ...nodes.map(renderNode));
+}
+
+export function RichText({ text, className }: { text: ParsedText | undefined; className?: string }): ReactNode {
+  if (!text?.nodes.length) return null;
+  return (
+    <div className={className ? `prose ${className}` : 'prose'}>
+      <RichNodes nodes={text.nodes} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Menu, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { MenuLink } from '../collections/settings.ts';
+import { NavList } from './NavLink.tsx';
+
+/** A section's own menu: tabs on a wide screen, and a list behind a toggle on a phone. */
+export function SubNav({ label, links }: { label: string; links: readonly MenuLink[] }): ReactNode {
+  if (links.length === 0) return null;
+  return (
+    <nav className="subnav no-print" aria-label={label}>
+      <div className="container">
+        <NavList links={links} className="subnav-tabs" />
+        <details className="subnav-menu">
+          <summary>
+            {`${label} menu`}
+            <Menu className="when-closed" />
+            <X className="when-open" />
+          </summary>
+          <NavList links={links} />
+        </details>
+      </div>
+    </nav>
+  );
+}
