@@ -1,5 +1,44 @@
+// The one definition of headers, caching and redirects. `serve` follows it, and firebase.json is made from it.
+import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/shared/hosting.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
-import type { SiteBuild } from '../page-context.ts'; // STUB
-export function hostingFile(_b: SiteBuild, _p: readonly RenderedPage[]): SiteFile {
-  return { path: '/.server/hosting.json', body: '{}' };
+import type { SiteBuild } from '../page-context.ts';
+import { mapPagePolicy, pagePolicy } from './content-policy.ts';
+
+const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
+
+function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRule[] {
+  const maps = pages.filter(({ html }) => html.includes('data-island="map"'));
+  const mapHeaders = { 'Content-Security-Policy': mapPagePolicy(build) };
+  return [
+    {
+      source: '/**',
+      headers: {
+        'Cache-Control': 'no-cache',
+        'Content-Security-Policy': pagePolicy(build),
+        'Cross-Origin-Opener-Policy': 'same-origin',
+        'Permissions-Policy': 'geolocation=(self), camera=(), microphone=(), payment=(), usb=()',
+        // Tile servers and a restricted Google key both need to see which site is asking.
+        'Referrer-Policy': 'strict-origin-when-cross-origin',
+        'Strict-Transport-Security': 'max-age=31536000',
+        'X-Content-Type-Options': 'nosniff',
+        'X-Frame-Options': 'DENY',
+        ...(build.drafts && { 'X-Robots-Tag': 'noindex' }),
+      },
+    },
+    { source: '/assets/**', headers: IMMUTABLE },
+    { source: '/images/**', headers: IMMUTABLE },
+    // A browser's own PDF viewer is an embedded object with inline styles, which the pages' policy would block.
+    { source: '/pdfs/**', headers: { 'Content-Security-Policy': "frame-ancestors 'none'" } },
+    ...maps.map(({ route }) => ({ source: route.path, headers: mapHeaders })),
+  ];
+}
+
+export function hostingFile(build: SiteBuild, pages: readonly RenderedPage[]): SiteFile {
+  const hosting: Hosting = {
+    base: build.base,
+    headers: headerRules(build, pages),
+    redirects: pages.flatMap(({ route }) => (route.redirectTo ? [{ from: route.path, to: route.redirectTo }] : [])),
+    firebaseProject: build.content.settings.firebase?.projectId,
+  };
+  return { path: HOSTING_FILE, body: `${JSON.stringify(hosting, null, 2)}\n` };
 }

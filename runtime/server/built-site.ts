@@ -1,0 +1,76 @@
+import { readFileSync, statSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
+import path from 'node:path';
+import { HOSTING_FILE, type Hosting } from '../shared/hosting.ts';
+import { previousFolder } from './site-folders.ts';
+import { StartupError } from './startup-error.ts';
+
+/** The output folder, read so that a rebuild at any moment goes unnoticed. Paths start at the site's root. */
+export interface BuiltSite {
+  /** A small text file, read once for each build. Throws when there is none. */
+  read(file: string): string;
+  hosting(): Hosting;
+  /** An open file stays whole even when its build is deleted. The caller closes it. */
+  open(file: string): Promise<FileHandle | undefined>;
+}
+
+function isMissing(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'].includes((error as NodeJS.ErrnoException).code ?? '');
+}
+
+/** Which folder holds the site at this instant, and an id that every swap changes. */
+function currentBuild(outDir: string): { folder: string; id: string } {
+  const stats = statSync(outDir, { bigint: true, throwIfNoEntry: false });
+  if (!stats) return { folder: previousFolder(outDir), id: 'between renames' };
+  return { folder: outDir, id: `${stats.ino}-${stats.ctimeNs}` };
+}
+
+async function openIfThere(folder: string, file: string): Promise<FileHandle | undefined> {
+  try {
+    return await open(path.join(folder, file));
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+export function openBuiltSite(outDir: string): BuiltSite {
+  let cache = { id: '', texts: new Map<string, string>() };
+  let parsed: { text: string; hosting: Hosting } | undefined;
+
+  // In both readers, a miss counts only if no swap happened while looking.
+  function read(file: string): string {
+    const { folder, id } = currentBuild(outDir);
+    if (cache.id !== id) cache = { id, texts: new Map() };
+    try {
+      const text = cache.texts.get(file) ?? readFileSync(path.join(folder, file), 'utf8');
+      cache.texts.set(file, text);
+      return text;
+    } catch (error) {
+      if (isMissing(error) && currentBuild(outDir).id !== id) return read(file);
+      throw error;
+    }
+  }
+
+  async function openFile(file: string): Promise<FileHandle | undefined> {
+    const { folder, id } = currentBuild(outDir);
+    let handle = await openIfThere(folder, file);
+    // A page that was opened before the rebuild still asks for its own scripts and styles.
+    if (!handle && file.startsWith('/assets/')) handle = await openIfThere(previousFolder(outDir), file);
+    return handle ?? (currentBuild(outDir).id === id ? undefined : openFile(file));
+  }
+
+  function hosting(): Hosting {
+    const text = read(HOSTING_FILE);
+    if (parsed?.text !== text) parsed = { text, hosting: JSON.parse(text) };
+    return parsed.hosting;
+  }
+
+  try {
+    hosting();
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+    throw new StartupError(`There is no built site in ${outDir}. Build it first, or name its folder with --out.`);
+  }
+  return { read, hosting, open: openFile };
+}

@@ -1,0 +1,2 @@
+/** A server cannot start. The message names the cause and the fix, so no stack trace is shown. */
+export class StartupError extends Error {}

@@ -1,0 +1,27 @@
+/** Where the build leaves the rules that every server follows. */
+export const HOSTING_FILE = '/.server/hosting.json';
+
+export interface HeaderRule {
+  /** One path from the site's root, or a folder and everything in it: `/assets/**`. */
+  source: string;
+  headers: Record<string, string>;
+}
+
+export interface Hosting {
+  /** Starts and ends with a slash. No other path here includes it. */
+  base: string;
+  /** Every matching rule applies, and a later one overrides an earlier one. */
+  headers: HeaderRule[];
+  redirects: { from: string; to: string }[];
+  /** From the `firebase` block in site.yaml. */
+  firebaseProject?: string | undefined;
+}
+
+function matches(source: string, path: string): boolean {
+  return source.endsWith('/**') ? path.startsWith(source.slice(0, -2)) : source === path;
+}
+
+export function headersFor(hosting: Hosting, path: string): Record<string, string> {
+  const rules = hosting.headers.filter(({ source }) => matches(source, path));
+  return Object.fromEntries(rules.flatMap(({ headers }) => Object.entries(headers)));
+}
