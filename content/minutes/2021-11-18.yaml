@@ -1,0 +1,2 @@
+sample: true
+date: 2021-11-18

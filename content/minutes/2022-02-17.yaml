@@ -1,0 +1,2 @@
+sample: true
+date: 2022-02-17

@@ -1,0 +1,2 @@
+sample: true
+date: 2022-03-24

@@ -1,0 +1,2 @@
+sample: true
+date: 2023-05-25

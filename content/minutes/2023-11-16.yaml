@@ -1,0 +1,2 @@
+sample: true
+date: 2023-11-16

@@ -1,0 +1,2 @@
+sample: true
+date: 2024-02-15

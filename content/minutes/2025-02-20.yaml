@@ -1,0 +1,2 @@
+sample: true
+date: 2025-02-20
