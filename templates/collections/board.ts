@@ -1,11 +1,30 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { email, phone } from './fields/contact.ts';
+import { image } from './fields/files.ts';
+import { inOrder } from './order.ts';
 
-// STUB
+const schema = z.object({
+  name: text(120).describe('The person’s name.'),
+  title: text(120).describe('Their office on the board, such as President or Director.'),
+  company: text().describe('Their firm.'),
+  address: text().optional().describe('The firm’s address, on one line. Put it in quotes if it has a #.'),
+  phone: phone().optional().describe('With its area code, and any extension.'),
+  fax: phone().optional().describe('With its area code.'),
+  email: email().optional().describe('One e-mail address.'),
+  image: image().optional().describe('The name of a portrait in this folder. With none, a placeholder is shown.'),
+  order: wholeNumber().optional().describe('Lower numbers come first. People with none follow, by name.'),
+});
+
+export type BoardMember = Entry<typeof schema>;
+
 export const board = defineCollection({
   path: 'board',
   layout: 'yaml',
-  noun: 'board',
-  schema: z.object({ title: text() }),
+  noun: 'board member',
+  schema,
+  identity: (member) => ({ name: fold(member.name) }),
+  compare: (a, b) => inOrder(a, b) || compareNatural(a.name, b.name),
 });

@@ -1,11 +1,28 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
+import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
+import { email } from './fields/contact.ts';
 
-// STUB
+const chair = z.object({
+  name: text(120).describe('The person’s name.'),
+  company: text().optional().describe('Their organisation.'),
+  email: email().optional().describe('One e-mail address.'),
+});
+
+const schema = z.object({
+  name: text(120).describe('Without the word “Committee”, such as Asbestos.'),
+  goal: text(1000).describe('What the committee is for, in one paragraph.'),
+  chairs: z.array(chair).default([]).describe('The chair, or the co-chairs. They are also listed in the FAQs.'),
+});
+
+export type Committee = Entry<typeof schema>;
+
 export const committees = defineCollection({
   path: 'committees',
   layout: 'yaml',
-  noun: 'committees',
-  schema: z.object({ title: text() }),
+  noun: 'committee',
+  schema,
+  identity: (committee) => ({ name: fold(committee.name) }),
+  compare: (a, b) => compareNatural(a.name, b.name),
 });

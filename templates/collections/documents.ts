@@ -1,11 +1,41 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
+import { paragraphs, text, wholeNumber } from './fields/basic.ts';
+import { outsideLink } from './fields/contact.ts';
+import { roughDate } from './fields/dates.ts';
+import { download } from './fields/files.ts';
+import { inOrder, newestFirst } from './order.ts';
 
-// STUB
+const schema = z.object({
+  title: text().describe('The document’s name.'),
+  subtitle: text().optional().describe('A line under the name.'),
+  info: text(1000).optional().describe('What it is about, in a sentence or two.'),
+  bullets: paragraphs().describe('A list of its main points.'),
+  date: roughDate().describe('When it was issued: a day, a month (2025-03) or a year.'),
+  file: download({ sameName: true })
+    .optional()
+    .describe('The name of a document in this folder. Not needed when a PDF has this file’s name.'),
+  website: outsideLink().optional().describe('Another site’s whole address, in place of a file.'),
+  id: wholeNumber().optional().describe('Lower numbers come first. Documents with none follow, newest first.'),
+});
+
+export type DocumentRecord = Entry<typeof schema>;
+
+function checkDestination({ file, website, slug }: DocumentRecord): Finding[] {
+  if (file && website) {
+    return [{ field: 'website', message: 'There is both a file and a website.', hint: 'Remove one of the two.' }];
+  }
+  if (file || website) return [];
+  const hint = `Add ${slug}.pdf to this folder, name another file here, or add a line like website: https://www.example.com`;
+  return [{ field: 'file', message: 'There is nothing to download or visit.', hint }];
+}
+
 export const documents = defineCollection({
   path: 'documents',
   layout: 'yaml',
-  noun: 'documents',
-  schema: z.object({ title: text() }),
+  noun: 'document',
+  schema,
+  identity: ({ id, file, website }) => ({ id: id?.toString(), file: file?.source, website }),
+  check: checkDestination,
+  compare: (a, b) => inOrder({ order: a.id }, { order: b.id }) || newestFirst(a, b),
 });

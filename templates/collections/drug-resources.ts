@@ -1,11 +1,26 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { outsideLink } from './fields/contact.ts';
+import { inOrder } from './order.ts';
 
-// STUB
+const schema = z.object({
+  jurisdiction: text(120).describe('The heading to list it under, such as Alberta.'),
+  publisher: text().describe('Who published it.'),
+  title: text().describe('The document’s title.'),
+  link: outsideLink().describe('Its whole address, starting with https://'),
+  note: text().optional().describe('Anything a reader needs in order to find it.'),
+  order: wholeNumber().optional().describe('Lower numbers come first. Resources with none come last.'),
+});
+
+export type DrugResource = Entry<typeof schema>;
+
 export const drugResources = defineCollection({
   path: 'drug-resources',
   layout: 'yaml',
-  noun: 'drug-resources',
-  schema: z.object({ title: text() }),
+  noun: 'drug resource',
+  schema,
+  identity: ({ title, link }) => ({ title: fold(`${title}, ${link}`) }),
+  compare: inOrder,
 });

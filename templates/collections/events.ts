@@ -1,11 +1,11 @@
-import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { link } from './fields/contact.ts';
+import { occasionRules, occasionSchema } from './occasion.ts';
 
-// STUB
-export const events = defineCollection({
-  path: 'events',
-  layout: 'yaml',
-  noun: 'events',
-  schema: z.object({ title: text() }),
+const schema = occasionSchema.extend({
+  link: link().optional().describe('Where to sign up or read more: a page of this site, or a whole address.'),
 });
+
+export type EventRecord = Entry<typeof schema>;
+
+export const events = defineCollection({ path: 'events', layout: 'markdown', noun: 'event', schema, ...occasionRules });

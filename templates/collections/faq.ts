@@ -1,6 +1,9 @@
-import { z } from 'zod';
 import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { flag } from '../kit/flags.ts';
+import { questionRules, questionSchema } from './question.ts';
 
-// STUB
-export const faq = defineCollection({ path: 'faq', layout: 'yaml', noun: 'faq', schema: z.object({ title: text() }) });
+const schema = questionSchema.extend({
+  listCommittees: flag().describe('True adds every committee and its chairs after the answer.'),
+});
+
+export const faq = defineCollection({ path: 'faq', layout: 'markdown', noun: 'question', schema, ...questionRules });

@@ -1,11 +1,30 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
+import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
+import { date } from './fields/dates.ts';
+import { markdown } from './fields/files.ts';
 
-// STUB
+const schema = z.object({
+  title: text(120).describe('The job’s title.'),
+  employer: text().describe('The member firm that is hiring.'),
+  place: text().describe('Where the work is, such as Hamilton, Ontario.'),
+  pay: text().optional().describe('Such as $32 to $38 an hour.'),
+  apply: markdown().describe('How to apply, such as: Send a résumé to <jobs@example.com>.'),
+  closes: date().describe('The last day to apply. The posting leaves the site after it.'),
+});
+
+export type Job = Entry<typeof schema>;
+
+export function isOpen(job: Job, today: string): boolean {
+  return job.closes >= today;
+}
+
 export const jobs = defineCollection({
   path: 'jobs',
-  layout: 'yaml',
-  noun: 'jobs',
-  schema: z.object({ title: text() }),
+  layout: 'markdown',
+  noun: 'job',
+  schema,
+  identity: (job) => ({ title: fold([job.title, job.employer, job.place, job.closes].join(', ')) }),
+  compare: (a, b) => compareNatural(a.closes, b.closes),
 });

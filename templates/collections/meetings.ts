@@ -1,11 +1,10 @@
-import { z } from 'zod';
 import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { occasionRules, occasionSchema } from './occasion.ts';
 
-// STUB
 export const meetings = defineCollection({
   path: 'meetings',
   layout: 'yaml',
-  noun: 'meetings',
-  schema: z.object({ title: text() }),
+  noun: 'meeting',
+  schema: occasionSchema,
+  ...occasionRules,
 });

@@ -1,11 +1,23 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
+import { fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
+import { date } from './fields/dates.ts';
+import { newestFirst } from './order.ts';
 
-// STUB
+const schema = z.object({
+  title: text(120).describe('The headline.'),
+  date: date().describe('The day of the announcement. The newest comes first.'),
+  summary: text().describe('One or two sentences, for the home page and the top of the item.'),
+});
+
+export type NewsItem = Entry<typeof schema>;
+
 export const news = defineCollection({
   path: 'news',
-  layout: 'yaml',
-  noun: 'news',
-  schema: z.object({ title: text() }),
+  layout: 'markdown',
+  noun: 'news item',
+  schema,
+  identity: (item) => ({ title: fold(`${item.title}, ${item.date}`) }),
+  compare: newestFirst,
 });

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { defineCollection, type Entry } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { email } from './fields/contact.ts';
+import { date } from './fields/dates.ts';
+import { download, markdown } from './fields/files.ts';
 
 /** Pages with a template or a place in the navigation. Any other file in the folder becomes a plain page. */
 export const REQUIRED_PAGES = [
@@ -35,13 +38,65 @@ export const REQUIRED_PAGES = [
 
 export type RequiredPage = (typeof REQUIRED_PAGES)[number];
 
+const highlight = z.object({
+  title: text(60).describe('A few words, or a figure.'),
+  text: text().describe('One sentence.'),
+});
+
+const form = z.object({
+  title: text(120).describe('What the form is called.'),
+  text: text().optional().describe('Who should use it.'),
+  file: download().describe('The name of a PDF in this folder.'),
+});
+
+const level = z.object({
+  label: text(80).describe('Whose level it is.'),
+  value: wholeNumber().describe('In Bq/m³.'),
+});
+
+/** Fields that only some pages have a place for. */
+const extras = z.object({
+  highlights: z.array(highlight).optional().describe('Join, Radon and Drug/Opioid only: the row of key points.'),
+  forms: z.array(form).optional().describe('Join and Job Postings only: the forms to download.'),
+  email: email().optional().describe('Join and Job Postings only: where forms go, if not to the office’s address.'),
+  emailSubject: text(120).optional().describe('Join and Job Postings only: the subject line of that e-mail.'),
+  levels: z.array(level).optional().describe('Radon only: the bars of the chart. The first stands out.'),
+  date: date().optional().describe('Press release only: the day it was issued.'),
+  signature: markdown().optional().describe('Press release only: who signed it.'),
+});
+
+type Extra = keyof typeof extras.shape;
+
+const PAGES_SHOWING: Record<Extra, RequiredPage[]> = {
+  highlights: ['join', 'radon', 'drug-opioid'],
+  forms: ['join', 'job-postings'],
+  email: ['join', 'job-postings'],
+  emailSubject: ['join', 'job-postings'],
+  levels: ['radon'],
+  date: ['press-release'],
+  signature: ['press-release'],
+};
+
 const schema = z.object({
   title: text(120).describe('The page’s heading.'),
   subtitle: text().optional().describe('A line under the heading.'),
   description: text().optional().describe('One sentence for search engines and social previews.'),
+  ...extras.shape,
 });
 
 export type PageRecord = Entry<typeof schema>;
+
+/** Otherwise what was typed would be accepted and then never appear. */
+function misplacedFields(page: PageRecord): Finding[] {
+  return extras
+    .keyof()
+    .options.filter((field) => page[field] !== undefined && !PAGES_SHOWING[field].some((slug) => slug === page.slug))
+    .map((field) => ({
+      field,
+      message: `This page has no place for "${field}".`,
+      hint: `Write it in the page’s text instead. It is for ${PAGES_SHOWING[field].map((slug) => `${slug}.md`).join(', ')} only.`,
+    }));
+}
 
 export const pages = defineCollection({
   path: 'pages',
@@ -49,4 +104,5 @@ export const pages = defineCollection({
   noun: 'page',
   required: REQUIRED_PAGES,
   schema,
+  check: misplacedFields,
 });

@@ -1,11 +1,33 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
+import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
+import { email, phone, website } from './fields/contact.ts';
+import { image } from './fields/files.ts';
 
-// STUB
+const contact = z.object({
+  name: text(120).describe('Whom to ask for.'),
+  phone: phone().optional().describe('With its area code, and any extension.'),
+  email: email().optional().describe('One e-mail address.'),
+});
+
+const schema = z.object({
+  name: text().describe('The firm’s name.'),
+  address: text().optional().describe('The street address. Put it in quotes if it has a #.'),
+  city: text().describe('The city and province, such as Barrie, Ontario.'),
+  website: website().optional().describe('With or without https://'),
+  phone: phone().optional().describe('The firm’s main number.'),
+  logo: image().optional().describe('The name of a picture in this folder.'),
+  contacts: z.array(contact).default([]).describe('The people who do radon work.'),
+});
+
+export type RadonFirm = Entry<typeof schema>;
+
 export const radonFirms = defineCollection({
   path: 'radon-firms',
   layout: 'yaml',
-  noun: 'radon-firms',
-  schema: z.object({ title: text() }),
+  noun: 'radon firm',
+  schema,
+  identity: (firm) => ({ name: fold(`${firm.name}, ${firm.city}`) }),
+  compare: (a, b) => compareNatural(a.name, b.name),
 });

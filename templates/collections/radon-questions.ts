@@ -1,11 +1,10 @@
-import { z } from 'zod';
 import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { questionRules, questionSchema } from './question.ts';
 
-// STUB
 export const radonQuestions = defineCollection({
   path: 'radon-questions',
-  layout: 'yaml',
-  noun: 'radon-questions',
-  schema: z.object({ title: text() }),
+  layout: 'markdown',
+  noun: 'radon question',
+  schema: questionSchema,
+  ...questionRules,
 });

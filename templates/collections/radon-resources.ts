@@ -1,11 +1,28 @@
 import { z } from 'zod';
-import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { defineCollection, type Entry } from '../kit/collection.ts';
+import { flag } from '../kit/flags.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { outsideLink } from './fields/contact.ts';
+import { image } from './fields/files.ts';
+import { inOrder } from './order.ts';
 
-// STUB
+const schema = z.object({
+  title: text().describe('The name of the page or video.'),
+  publisher: text().describe('Who published it.'),
+  link: outsideLink().describe('Its whole address, starting with https://'),
+  summary: text().optional().describe('One sentence on what it offers.'),
+  video: flag().describe('True lists it with the videos.'),
+  image: image().optional().describe('The name of a picture in this folder.'),
+  order: wholeNumber().optional().describe('Lower numbers come first. Resources with none come last.'),
+});
+
+export type RadonResource = Entry<typeof schema>;
+
 export const radonResources = defineCollection({
   path: 'radon-resources',
   layout: 'yaml',
-  noun: 'radon-resources',
-  schema: z.object({ title: text() }),
+  noun: 'radon resource',
+  schema,
+  identity: ({ link }) => ({ link }),
+  compare: inOrder,
 });

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { fold } from '../../runtime/shared/text.ts';
+import type { Entry, Finding } from '../kit/collection.ts';
+import { text, wholeNumber } from './fields/basic.ts';
+import { inOrder } from './order.ts';
+
+/** What the FAQs and Radon 101 share. The answer is the Markdown under the front matter. */
+export const questionSchema = z.object({
+  question: text().describe('The question. Its answer goes under the second --- line.'),
+  section: text(120).optional().describe('A heading. Questions with the same one are listed together.'),
+  order: wholeNumber().optional().describe('Lower numbers come first. Questions with none come last.'),
+});
+
+export type Question = Entry<typeof questionSchema>;
+
+function checkAnswer({ body }: Question): Finding[] {
+  if (body.nodes.length > 0) return [];
+  return [{ field: 'question', message: 'This question has no answer.', hint: 'Type it under the second --- line.' }];
+}
+
+export const questionRules = {
+  identity: ({ question }: Question) => ({ question: fold(question) }),
+  check: checkAnswer,
+  compare: inOrder,
+};
