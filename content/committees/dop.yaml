@@ -1,0 +1,7 @@
+name: DOP
+goal: To support the board of directors and the association in reviewing mandates and directives to better the industry. An agenda is given before meetings.
+chairs:
+  - name: Robin Standin
+    company: Standin Demolition Co.
+    email: robin.standin@example.com
+sample: true

@@ -1,0 +1,7 @@
+name: Marketing & Programs
+goal: To support the board of directors and the association in reviewing mandates and directives to better the industry. An agenda is given before meetings.
+chairs:
+  - name: Taylor Demo
+    company: Demo Valley Contracting
+    email: taylor.demo@example.com
+sample: true

@@ -1,0 +1,7 @@
+id: 11
+title: Site Toilets and Washing Facilities
+info: A reminder for constructors and supervisors about hygiene on site.
+bullets:
+  - Poor facilities expose construction workers to infection
+date: 2022-10
+sample: true

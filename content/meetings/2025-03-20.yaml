@@ -1,0 +1,4 @@
+title: Board Meeting
+date: 2025-03-20
+start: 9:30 am
+end: 11:30 am
