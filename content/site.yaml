@@ -55,4 +55,4 @@ navigation:
     - { label: Resources, to: /drug-opioid-resources }
 
 forms:
-  consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events. You can withdraw your consent at any time.
+  consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events.

@@ -1,3 +1,35 @@
-export default function Placeholder(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import type { Photo } from './photos/photo.ts';
+import { useViewer } from './photos/use-viewer.tsx';
+
+const SIZES = '(min-width: 60rem) 19rem, (min-width: 40rem) 31vw, 46vw';
+/** The first row. One of them is the page's largest picture, so they must not wait for layout. */
+const EAGER = 4;
+
+export default function Gallery({ photos }: { photos: Photo[] }): ReactElement {
+  const { viewer, open } = useViewer(photos);
+  return (
+    <>
+      <ul className="photo-grid plain-list">
+        {photos.map(({ picture, alt }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may hold one picture twice.
+          <li key={index}>
+            <a href={picture.src} data-replay="" onClick={(event) => open(event, index)}>
+              {/* Inside `picture`, React adds no preload link of its own. */}
+              <picture>
+                <img
+                  loading={index < EAGER ? undefined : 'lazy'}
+                  fetchPriority={index === 0 ? 'high' : undefined}
+                  sizes={SIZES}
+                  {...picture}
+                  alt={alt}
+                />
+              </picture>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {viewer}
+    </>
+  );
+}

@@ -1,3 +1,74 @@
-export default function Placeholder(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import { Pause, Play } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Arrows } from './photos/Arrows.tsx';
+import { type Photo, wrap } from './photos/photo.ts';
+import { useAttention } from './photos/use-attention.ts';
+import { useSwipe } from './photos/use-swipe.ts';
+import { useViewer } from './photos/use-viewer.tsx';
+
+const INTERVAL_MS = 3000;
+const SIZES = '(min-width: 60rem) 42rem, 92vw';
+
+export default function Slider({ photos }: { photos: Photo[] }): ReactElement {
+  const total = photos.length;
+  const stage = useRef<HTMLDivElement>(null);
+  const [index, setIndex] = useState(0);
+  const [paused, setPaused] = useState(false);
+  const { viewer, open } = useViewer(photos);
+  const attended = useAttention(stage);
+  const swipe = useSwipe(step);
+  const rotating = total > 1 && !paused && !attended && !viewer;
+
+  useEffect(() => {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) setPaused(true);
+  }, []);
+
+  // Each photo gets its full time, however it came to be shown.
+  useEffect(() => {
+    if (!rotating) return;
+    const timer = setTimeout(() => setIndex(wrap(index + 1, total)), INTERVAL_MS);
+    return () => clearTimeout(timer);
+  }, [rotating, index, total]);
+
+  function step(by: number): void {
+    setIndex((current) => wrap(current + by, total));
+  }
+
+  function stateOf(place: number): string | undefined {
+    if (place === index) return 'current';
+    return place === wrap(index + 1, total) || place === wrap(index - 1, total) ? 'near' : undefined;
+  }
+
+  return (
+    <section className="slider" aria-roledescription="carousel" aria-label="Photos">
+      <div ref={stage} className="slider-stage" {...swipe}>
+        <ul className="plain-list" aria-live={rotating ? 'off' : 'polite'}>
+          {photos.map(({ picture, alt }, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may hold one picture twice.
+            <li key={place} data-slide={stateOf(place)}>
+              <a href={picture.src} data-replay="" onClick={(event) => open(event, place)}>
+                <img loading="lazy" sizes={SIZES} {...picture} alt={alt} />
+              </a>
+            </li>
+          ))}
+        </ul>
+        {total > 1 && <Arrows onStep={step} />}
+      </div>
+      <div className="slider-bar needs-script no-print">
+        <p className="slider-caption">{photos[index]?.caption}</p>
+        <p className="slider-count">{`${index + 1} / ${total}`}</p>
+        {total > 1 && (
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={paused ? 'Play the slideshow' : 'Pause the slideshow'}
+            onClick={() => setPaused(!paused)}
+          >
+            {paused ? <Play /> : <Pause />}
+          </button>
+        )}
+      </div>
+      {viewer}
+    </section>
+  );
+}

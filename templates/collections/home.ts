@@ -1,11 +1,36 @@
 import { z } from 'zod';
 import { defineCollection } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { oneOf, text } from './fields/basic.ts';
+import { link } from './fields/contact.ts';
 
-// STUB
-export const home = defineCollection({
-  path: 'home',
-  layout: 'single',
-  noun: 'home page',
-  schema: z.object({ title: text() }),
+const STATEMENT_ICONS = ['shield', 'government', 'book', 'people'] as const;
+
+export type StatementIcon = (typeof STATEMENT_ICONS)[number];
+
+const block = z.object({
+  title: text(120).describe('The heading.'),
+  text: text(600).describe('One short paragraph.'),
 });
+
+const button = z.object({
+  label: text(40).describe('The words on the button.'),
+  to: link().describe('A page of this site, such as /join, or a whole address.'),
+});
+
+const schema = z.object({
+  hero: block
+    .extend({
+      welcome: text(120).optional().describe('A line above the heading.'),
+      buttons: z.array(button).default([]).describe('The buttons. The last one stands out.'),
+    })
+    .describe('The top of the page.'),
+  statements: z
+    .array(block.extend({ icon: oneOf(STATEMENT_ICONS).default('shield').describe('The picture beside it.') }))
+    .default([])
+    .describe('What the association stands for, under the hero.'),
+  members: block.describe('Introduces the four categories of member.'),
+  guidelines: block.describe('Introduces the guidelines.'),
+  slider: block.describe('Goes beside the photo slider.'),
+});
+
+export const home = defineCollection({ path: 'home', layout: 'single', noun: 'home page', schema });

@@ -14,10 +14,14 @@ function formatSize(bytes: number): string {
   return kilobytes < 1000 ? `${kilobytes} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
+export function FileFacts({ file }: { file: Download }): ReactElement {
+  return <span className="file-facts">{`(${file.type}, ${formatSize(file.bytes)})`}</span>;
+}
+
 export function DownloadLink({ file, children, ...link }: DownloadLinkProps): ReactElement {
   return (
     <Link to={file.path} newTab {...link}>
-      {children} <span className="file-facts">{`(${file.type}, ${formatSize(file.bytes)})`}</span>
+      {children} <FileFacts file={file} />
     </Link>
   );
 }

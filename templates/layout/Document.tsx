@@ -1,19 +1,23 @@
 import type { ReactElement } from 'react';
 import { usePage } from '../page-context.ts';
+import { DraftNote } from './ContentNotes.tsx';
+import { Footer } from './Footer.tsx';
+import { Head } from './Head.tsx';
+import { Header } from './Header.tsx';
 
-// STUB
 export function Document(): ReactElement {
-  const { route, assets, url } = usePage();
+  const { route } = usePage();
   return (
     <html lang="en-CA">
-      <head>
-        <meta charSet="utf-8" />
-        <title>{route.title}</title>
-        <link rel="stylesheet" href={url(assets.stylesheet)} />
-        <script type="module" src={url(assets.script)} />
-      </head>
+      <Head />
       <body>
-        <main>{route.page}</main>
+        <a href="#main" className="skip-link button button-accent no-print">
+          Skip to main content
+        </a>
+        <Header />
+        <DraftNote />
+        <main id="main">{route.page}</main>
+        <Footer />
       </body>
     </html>
   );

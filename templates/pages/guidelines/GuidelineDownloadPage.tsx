@@ -1,3 +1,30 @@
-export function GuidelineDownloadPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import type { Guideline } from '../../collections/guidelines.ts';
+import { DownloadLink } from '../../components/DownloadLink.tsx';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { Section } from '../../components/Section.tsx';
+import { GuidelineCover } from './GuidelineCover.tsx';
+import { GuidelineDates } from './GuidelineDates.tsx';
+
+export function GuidelineDownloadPage({ guideline }: { guideline: Guideline }): ReactElement {
+  return (
+    <>
+      <PageBanner title="Guidelines" subtitle={guideline.title} back={{ label: 'All guidelines', to: '/guidelines' }} />
+      <Section narrow>
+        <div className="card guideline-download">
+          <GuidelineCover guideline={guideline} />
+          <div className="guideline-words">
+            <GuidelineDates guideline={guideline} />
+            <h2>Download</h2>
+            <p>{`Click the button below to download the ${guideline.title} Guideline.`}</p>
+            <p className="card-footer">
+              <DownloadLink file={guideline.pdf} className="button">
+                DOWNLOAD
+              </DownloadLink>
+            </p>
+          </div>
+        </div>
+      </Section>
+    </>
+  );
+}

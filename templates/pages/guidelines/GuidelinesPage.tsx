@@ -1,3 +1,55 @@
-export function GuidelinesPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import { Download, FileText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Guideline } from '../../collections/guidelines.ts';
+import type { PageRecord } from '../../collections/pages.ts';
+import { FileFacts } from '../../components/DownloadLink.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Grid } from '../../components/Grid.tsx';
+import { Link } from '../../components/Link.tsx';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { Section } from '../../components/Section.tsx';
+import { usePage } from '../../page-context.ts';
+import { GuidelineCover } from './GuidelineCover.tsx';
+import { GuidelineDates } from './GuidelineDates.tsx';
+
+function GuidelineCard({ guideline }: { guideline: Guideline }): ReactElement {
+  return (
+    <li className="card guideline-card">
+      <GuidelineCover guideline={guideline} />
+      <div className="guideline-words">
+        <GuidelineDates guideline={guideline} />
+        <h2 className="card-title">{guideline.title}</h2>
+        <RichText text={guideline.body} className="muted small" />
+        <p className="card-footer cluster no-print">
+          <Link to={`/guidelines/${guideline.slug}`} className="button button-small" label={guideline.label}>
+            <Download />
+            Download
+          </Link>
+          <FileFacts file={guideline.pdf} />
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function GuidelinesPage({ page }: { page: PageRecord }): ReactElement {
+  const { guidelines } = usePage().content;
+  return (
+    <>
+      <PageBanner title={page.title} subtitle={page.subtitle} />
+      <Section>
+        <RichText text={page.body} className="lead" />
+        {guidelines.length === 0 ? (
+          <EmptyState icon={FileText}>No guidelines have been published yet.</EmptyState>
+        ) : (
+          <Grid size="large">
+            {guidelines.map((guideline) => (
+              <GuidelineCard key={guideline.slug} guideline={guideline} />
+            ))}
+          </Grid>
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,3 +1,43 @@
-export function GalleryPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import { Images } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import type { Gallery } from '../../collections/galleries.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { pictureOf } from '../../components/Photo.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { Section } from '../../components/Section.tsx';
+import { Island } from '../../kit/Island.tsx';
+import { usePage } from '../../page-context.ts';
+import { countOf } from '../../wording.ts';
+
+export function GalleryPage({ gallery }: { gallery: Gallery }): ReactElement {
+  const { url } = usePage();
+  const photos = gallery.photos.map(({ file, alt, caption }, index) => ({
+    picture: pictureOf(file, url),
+    alt: alt ?? `${gallery.title}, photo ${index + 1}`,
+    caption,
+  }));
+  return (
+    <>
+      <PageBanner
+        title="Photos"
+        subtitle={gallery.subtitle ?? gallery.title}
+        back={{ label: 'All galleries', to: '/photos' }}
+      />
+      <Section>
+        <div className="stack">
+          <p className="eyebrow">
+            <time dateTime={gallery.date}>{formatDate(gallery.date)}</time> · {countOf(photos.length, 'photo')}
+          </p>
+          <RichText text={gallery.info} />
+        </div>
+        {photos.length === 0 ? (
+          <EmptyState icon={Images}>This gallery has no photos yet.</EmptyState>
+        ) : (
+          <Island name="gallery" props={{ photos }} />
+        )}
+      </Section>
+    </>
+  );
+}

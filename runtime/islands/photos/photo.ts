@@ -1,0 +1,12 @@
+import type { Picture } from '../../shared/picture.ts';
+
+export interface Photo {
+  picture: Picture;
+  alt: string;
+  caption?: string | undefined;
+}
+
+/** After the last photo comes the first, and before the first, the last. */
+export function wrap(index: number, total: number): number {
+  return (index + total) % total;
+}

@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface ByYearProps<Item> {
+  /** In the order to show them. */
+  items: readonly Item[];
+  children(itemsOfYear: Item[]): ReactNode;
+}
+
+/** Dated records under a heading for each year, after a row of links to the years. */
+export function ByYear<Item extends { date: string }>({ items, children }: ByYearProps<Item>): ReactElement {
+  const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
+  return (
+    <div className="by-year">
+      {years.length > 5 && (
+        <nav className="year-links no-print" aria-label="Years">
+          {years.map((year) => (
+            <a key={year} href={`#year-${year}`}>
+              {year}
+            </a>
+          ))}
+        </nav>
+      )}
+      {years.map((year) => (
+        <section key={year} id={`year-${year}`}>
+          <h2>{year}</h2>
+          {children(items.filter(({ date }) => date.startsWith(year)))}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { Search } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { usePage } from '../page-context.ts';
+
+/** Hands a query to the page that does the searching, so this one loads no script for it. */
+export function SearchForm({ to, label }: { to: string; label: string }): ReactElement {
+  const { url } = usePage();
+  const id = useId();
+  return (
+    <form className="query-form field no-print" action={url(to)}>
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <div>
+        <input className="input" type="search" name="q" id={id} />
+        <button className="button" type="submit">
+          <Search />
+          Search
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { NavList } from '../components/NavLink.tsx';
+import { OfficeDetails } from '../components/OfficeDetails.tsx';
+import { Wordmark } from '../components/Wordmark.tsx';
+import { usePage } from '../page-context.ts';
+import { SubscribeForm } from '../pages/forms/SubscribeForm.tsx';
+import { SampleNote } from './ContentNotes.tsx';
+
+export function Footer(): ReactElement {
+  const { content, today } = usePage();
+  const { name, description, contact, navigation } = content.settings;
+  return (
+    <footer className="footer on-dark">
+      <SampleNote />
+      <div className="footer-columns container">
+        <div className="footer-about stack no-print">
+          <Wordmark />
+          <p className="muted">{description}</p>
+        </div>
+        <div className="stack">
+          <h2>Contact</h2>
+          <OfficeDetails />
+          <NavList links={contact.social} className="footer-social cluster no-print" />
+        </div>
+        <SubscribeForm />
+      </div>
+      <div className="footer-end container">
+        <p>{`© ${today.slice(0, 4)} ${name}`}</p>
+        <nav aria-label="About this site" className="no-print">
+          <NavList links={navigation.footer} className="cluster" />
+        </nav>
+      </div>
+    </footer>
+  );
+}

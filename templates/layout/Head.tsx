@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { absoluteUrl } from '../absolute-url.ts';
+import { JsonLd } from '../components/JsonLd.tsx';
+import { type Page, usePage } from '../page-context.ts';
+
+const SOCIAL_CARD = { path: '/images/social-card.png', width: 1200, height: 630 };
+
+function organisation(page: Page): object {
+  const { name, shortName, description, contact } = page.content.settings;
+  return {
+    '@type': 'Organization',
+    name,
+    alternateName: shortName,
+    description,
+    url: absoluteUrl(page, '/'),
+    logo: absoluteUrl(page, '/apple-touch-icon.png'),
+    telephone: contact.phone,
+    email: contact.email,
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: contact.address,
+      addressLocality: contact.city,
+      addressRegion: contact.province,
+      postalCode: contact.postal,
+      addressCountry: 'CA',
+    },
+    sameAs: contact.social.map((link) => link.to),
+  };
+}
+
+function SocialPreview({ address }: { address: string | undefined }): ReactElement {
+  const page = usePage();
+  const { route, content } = page;
+  const image = route.image?.largest ?? SOCIAL_CARD;
+  return (
+    <>
+      <meta property="og:type" content="website" />
+      <meta property="og:locale" content="en_CA" />
+      <meta property="og:site_name" content={content.settings.name} />
+      <meta property="og:title" content={route.title} />
+      <meta property="og:description" content={route.description} />
+      {address && <meta property="og:url" content={address} />}
+      <meta property="og:image" content={absoluteUrl(page, image.path)} />
+      <meta property="og:image:width" content={String(image.width)} />
+      <meta property="og:image:height" content={String(image.height)} />
+      <meta property="og:image:alt" content={route.image ? route.title : content.settings.name} />
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}
+
+export function Head(): ReactElement {
+  const page = usePage();
+  const { route, content, assets, drafts, url } = page;
+  // An error page is served at whatever address failed, so it has none of its own.
+  const canonical = route.path.endsWith('.html') ? undefined : absoluteUrl(page, route.redirectTo ?? route.path);
+  return (
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{`${route.title} | ${content.settings.shortName}`}</title>
+      <meta name="description" content={route.description} />
+      {(route.unlisted || drafts) && <meta name="robots" content="noindex" />}
+      {route.redirectTo && <meta httpEquiv="refresh" content={`0; url=${url(route.redirectTo)}`} />}
+      {canonical && <link rel="canonical" href={canonical} />}
+      {assets.fonts.map((font) => (
+        <link key={font} rel="preload" href={url(font)} as="font" type="font/woff2" crossOrigin="anonymous" />
+      ))}
+      <link rel="stylesheet" href={url(assets.stylesheet)} />
+      <script type="module" src={url(assets.script)} />
+      <link rel="icon" href={url('/favicon.ico')} sizes="32x32" />
+      <link rel="icon" href={url('/favicon.svg')} type="image/svg+xml" />
+      <link rel="apple-touch-icon" href={url('/apple-touch-icon.png')} />
+      <meta name="theme-color" content="#0c3f37" />
+      <SocialPreview address={canonical} />
+      {route.path === '/' && <JsonLd data={organisation(page)} />}
+    </head>
+  );
+}

@@ -1,0 +1,37 @@
+import { ClipboardCheck, FlaskConical, Handshake, HardHat, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { MemberCategory } from '../../collections/members.ts';
+import { Card } from '../../components/Card.tsx';
+import { SearchForm } from '../../components/SearchForm.tsx';
+import { Section } from '../../components/Section.tsx';
+import { CATEGORY_VIEWS } from '../../member-categories.ts';
+import { usePage } from '../../page-context.ts';
+import { countOf } from '../../wording.ts';
+import { Introduction } from './Introduction.tsx';
+
+const ICONS: Record<MemberCategory, LucideIcon> = {
+  'pre-qualified-contractors': HardHat,
+  consultants: ClipboardCheck,
+  'general-members': FlaskConical,
+  associates: Handshake,
+};
+
+export function MemberFinder(): ReactElement {
+  const { home, members } = usePage().content;
+  return (
+    <Section>
+      <div className="home-split">
+        <Introduction {...home.members}>
+          <SearchForm to="/members" label="Service, city or company" />
+        </Introduction>
+        <ul className="member-finder plain-list">
+          {CATEGORY_VIEWS.map(({ id, label, listPath }) => (
+            <Card as="li" key={id} icon={ICONS[id]} title={label} to={listPath}>
+              <p className="muted small">{countOf(members.filter(({ group }) => group === id).length, 'member')}</p>
+            </Card>
+          ))}
+        </ul>
+      </div>
+    </Section>
+  );
+}

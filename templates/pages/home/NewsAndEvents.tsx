@@ -1,0 +1,46 @@
+import { Newspaper } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import { Card } from '../../components/Card.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Link } from '../../components/Link.tsx';
+import { Section } from '../../components/Section.tsx';
+import { usePage } from '../../page-context.ts';
+import { UpcomingEvents } from '../calendar/UpcomingEvents.tsx';
+
+const SHOWN = 2;
+
+export function NewsAndEvents(): ReactElement {
+  const news = usePage().content.news.slice(0, SHOWN);
+  return (
+    <Section>
+      <div className="news-and-events">
+        <Card as="section" title="Upcoming Events" level={2}>
+          <UpcomingEvents limit={SHOWN} />
+          <p className="card-footer no-print">
+            <Link to="/board-meeting-dates" className="arrow-link">
+              Board meeting dates
+            </Link>
+          </p>
+        </Card>
+        <Card as="section" title="News & Announcements" level={2}>
+          {news.length === 0 && <EmptyState icon={Newspaper}>There are no announcements just now.</EmptyState>}
+          {news.map(({ slug, date, title, summary }) => (
+            <article key={slug} className="news-brief">
+              <time className="eyebrow" dateTime={date}>
+                {formatDate(date)}
+              </time>
+              <h3>{title}</h3>
+              <p className="muted">{summary}</p>
+            </article>
+          ))}
+          <p className="card-footer no-print">
+            <Link to="/news-events" className="arrow-link" label="news and events">
+              Read More
+            </Link>
+          </p>
+        </Card>
+      </div>
+    </Section>
+  );
+}
