@@ -59,3 +59,8 @@ export function formatProblems(contentDir: string, problems: readonly Problem[])
   const listed = [...warnings, ...errors].map((problem) => formatProblem(contentDir, problem));
   return [...listed, `${counts.filter(Boolean).join(', ')}.`].join('\n\n');
 }
+
+/** A broken photo or a menu link is met many times, and needs saying once. */
+export function distinct(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+}

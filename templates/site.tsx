@@ -1,3 +1,4 @@
+import { islands } from '../runtime/islands/registry.ts';
 import { collections } from './collections/index.ts';
 import { calendarFiles } from './files/calendar.ts';
 import { crawlerFiles } from './files/crawlers.ts';
@@ -11,6 +12,7 @@ import { routes } from './routes.tsx';
 
 export const site: Site<typeof collections> = {
   collections,
+  islands,
   environment: ['GOOGLE_MAPS_API_KEY'],
   routes,
   document: (build, route) => (

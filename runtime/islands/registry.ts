@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 /** `focus-or-query` is `focus`, or at once when the page's address holds a query. */
 export type Trigger = 'visible' | 'focus' | 'focus-or-query' | 'click';
 
-interface IslandEntry {
+export interface IslandEntry {
   load(): Promise<{ default: ComponentType<never> }>;
   when: Trigger;
 }

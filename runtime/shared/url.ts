@@ -6,3 +6,12 @@ export function isSitePath(address: string): boolean {
 export function withBase(base: string, address: string): string {
   return isSitePath(address) ? base + address.slice(1) : address;
 }
+
+/** Undoes percent-encoding. Text with a stray %, as in "100%.pdf", is taken as it is. */
+export function decodedAddress(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { IslandEntry } from '../../runtime/islands/registry.ts';
 import type { Image } from './assets.ts';
 import type { Collections, ContentOf, RecordFacts } from './collection.ts';
 
@@ -49,6 +50,8 @@ export interface SiteFile {
 /** All that the generator knows about a site. */
 export interface Site<All extends Collections = Collections> {
   collections: All;
+  islands: Record<string, IslandEntry>;
+  /** The environment variables that templates may read. */
   environment: readonly string[];
   routes(content: ContentOf<All>): Route[];
   document(build: Build<ContentOf<All>>, route: Route): ReactElement;

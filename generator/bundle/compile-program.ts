@@ -1,0 +1,34 @@
+// Run by the launcher, through tsx, with the path to write the compiled program to.
+import path from 'node:path';
+import { type BuildFailure, build, formatMessages } from 'esbuild';
+import { writeAtomically } from '../files.ts';
+import { packageRoot } from '../package-root.ts';
+import { inputsOf, nodeCode } from './node-code.ts';
+import { stamped } from './stamps.js';
+
+async function compile(outfile: string): Promise<void> {
+  const entry = path.join(packageRoot, 'generator', 'cli.ts');
+  const entryFromOutfile = JSON.stringify(path.relative(path.dirname(outfile), entry));
+  const { outputFiles, metafile } = await build({
+    ...nodeCode,
+    entryPoints: [entry],
+    outfile,
+    sourcemap: true,
+    sourcesContent: false,
+    metafile: true,
+    // Worked out at run time, so that a moved checkout still finds its own files.
+    banner: {
+      js: `"use strict"; const entryUrl = require("url").pathToFileURL(require("path").join(__dirname, ${entryFromOutfile})).href;`,
+    },
+    define: { 'import.meta.url': 'entryUrl' },
+  });
+  for (const file of outputFiles) writeAtomically(file.path, file.contents);
+  const compiler = ['generator/bundle/compile-program.ts', 'generator/bundle/node-code.ts'];
+  writeAtomically(`${outfile}.json`, stamped(true, packageRoot, [outfile, ...compiler, ...inputsOf(metafile)]));
+}
+
+await compile(process.argv[2] ?? '').catch(async (failure: Error & Partial<BuildFailure>) => {
+  const cause = failure.errors ? (await formatMessages(failure.errors, { kind: 'error' })).join('') : failure.message;
+  console.error(`eacc-site could not compile itself into ${path.join(packageRoot, '.cache')}:\n\n${cause}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,73 @@
+import { decodedAddress } from '../../runtime/shared/url.ts';
+import { hasScheme } from '../../templates/kit/addresses.ts';
+import type { RenderedPage } from '../../templates/kit/site.ts';
+import { fileOfRoute, type Output } from '../outputs.ts';
+import { unescapeHtml } from '../render/html.ts';
+
+export interface BrokenLink {
+  page: RenderedPage;
+  /** As it stands in the page, with the base path. */
+  address: string;
+  /** The path from the site's root, and the anchor without its #. */
+  path: string;
+  anchor: string;
+  missing: 'base' | 'page' | 'anchor';
+}
+
+/** Where links can lead. */
+export interface LinkTargets {
+  idsOf(path: string): ReadonlySet<string> | undefined;
+  has(path: string): boolean;
+}
+
+const ADDRESS = / (href|src|srcSet|data-src)="([^"]*)"/g;
+const ID = / id="([^"]*)"/g;
+
+export function idsIn(html: string): string[] {
+  return Array.from(html.matchAll(ID), ([, id = '']) => unescapeHtml(id));
+}
+
+export function linkTargets(pages: readonly RenderedPage[], outputs: readonly Pick<Output, 'path'>[]): LinkTargets {
+  const files = new Set(outputs.map((output) => output.path));
+  const ids = new Map(pages.map(({ route, html }) => [fileOfRoute(route.path), new Set(idsIn(html))]));
+  return {
+    idsOf: (path) => ids.get(fileOfRoute(path)),
+    has: (path) => files.has(path) || ids.has(fileOfRoute(path)),
+  };
+}
+
+function addressesIn(html: string): Set<string> {
+  const addresses = new Set<string>();
+  for (const [, attribute, value = ''] of html.matchAll(ADDRESS)) {
+    if (attribute !== 'srcSet') addresses.add(unescapeHtml(value));
+    else for (const candidate of value.split(',')) addresses.add(candidate.trim().split(' ')[0] ?? '');
+  }
+  return addresses;
+}
+
+export function whatIsMissing(path: string, anchor: string, targets: LinkTargets): 'page' | 'anchor' | undefined {
+  if (!targets.has(path)) return 'page';
+  // Browsers know "top" without an id, and an anchor into a PDF cannot be checked.
+  return anchor === '' || anchor === 'top' || (targets.idsOf(path)?.has(anchor) ?? true) ? undefined : 'anchor';
+}
+
+/** Every link, picture and script in the finished pages that leads nowhere on this site. */
+export function findBrokenLinks(pages: readonly RenderedPage[], targets: LinkTargets, base: string): BrokenLink[] {
+  const broken: BrokenLink[] = [];
+  // The header and footer repeat on every page.
+  const sound = new Set<string>();
+  for (const page of pages) {
+    for (const address of addressesIn(page.html)) {
+      if (sound.has(address) || hasScheme(address)) continue;
+      const [, location = '', hash = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
+      const [path, anchor] = [
+        location ? decodedAddress(location.slice(base.length - 1)) : page.route.path,
+        decodedAddress(hash),
+      ];
+      const missing = location && !location.startsWith(base) ? 'base' : whatIsMissing(path, anchor, targets);
+      if (missing) broken.push({ page, address, path, anchor, missing });
+      else if (location) sound.add(address);
+    }
+  }
+  return broken;
+}

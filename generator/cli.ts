@@ -1,0 +1,70 @@
+import { StartupError } from '../runtime/server/startup-error.ts';
+import { didYouMean } from '../templates/kit/suggest.ts';
+import { type Command, columns, helpText, PlainError, parseCall, UsageError } from './commands/command.ts';
+
+/** Loaded on demand, so that a build does not pay for the server's packages. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+  start: ['Build the site, then serve it with working forms.', () => import('./commands/start.ts')],
+  dev: ['Preview the site, reloading on every change.', () => import('./commands/dev.ts')],
+  build: ['Build the site.', () => import('./commands/build.ts')],
+  serve: ['Serve a built site and its form endpoints.', () => import('./commands/serve.ts')],
+  check: ['Report every problem in the content, without building.', () => import('./commands/check.ts')],
+  new: ['Start a record: minutes, a gallery, a member or any other kind.', () => import('./commands/new.ts')],
+  'import-members': ['Read the office’s member spreadsheet.', () => import('./commands/import-members.ts')],
+  'export-members': ['Write the members as a spreadsheet.', () => import('./commands/export-members.ts')],
+  submissions: ['List, export, erase or purge what visitors sent.', () => import('./commands/submissions.ts')],
+  schemas: ['Write the JSON Schemas that help in an editor.', () => import('./commands/schemas.ts')],
+  firebase: ['Prepare a built site for Firebase.', () => import('./commands/firebase.ts')],
+  init: ['Lay down starter content in the current folder.', () => import('./commands/init.ts')],
+  bench: ['Measure build time, memory and page weight.', () => import('./commands/bench.ts')],
+};
+
+function overview(): string {
+  const rows = Object.entries(COMMANDS).map(([name, [summary]]) => [name, summary] as const);
+  return `Usage: eacc-site COMMAND [options]\n\n${columns(rows)}\n\nEach command has its own --help.`;
+}
+
+function asksForHelp(word: string): boolean {
+  return word === '--help' || word === '-h';
+}
+
+async function dispatch([name = '', ...args]: string[]): Promise<number> {
+  if (name === 'help' || asksForHelp(name)) {
+    console.log(overview());
+    return 0;
+  }
+  const entry = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!entry) {
+    const cause = name
+      ? `There is no command "${name}". ${didYouMean(name, Object.keys(COMMANDS), '')}`
+      : 'Name a command.';
+    throw new UsageError(`${cause.trim()}\n\n${overview()}`);
+  }
+  const [summary, load] = entry;
+  const { command } = await load();
+  if (args.some(asksForHelp)) {
+    console.log(helpText(name, summary, command));
+    return 0;
+  }
+  const { values, operands } = parseCall(command, args);
+  return command.run(values, operands);
+}
+
+/** A full disk or a forbidden folder is no fault in the program, so a stack trace would not help. */
+function isSystemError(failure: unknown): failure is NodeJS.ErrnoException {
+  return failure instanceof Error && 'syscall' in failure && 'code' in failure;
+}
+
+/** Resolves to the exit status: 0 for success, 1 for problems, 2 for a wrong call. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    return await dispatch(args);
+  } catch (failure) {
+    if (failure instanceof UsageError || failure instanceof PlainError || failure instanceof StartupError)
+      console.error(failure.message);
+    else if (isSystemError(failure))
+      console.error(`${failure.message}\n  Check the path, its permissions and the free disk space.`);
+    else console.error(failure);
+    return failure instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { type BuildOptions, build } from '../build.ts';
+import { formatProblems, hasErrors, plural } from '../problems.ts';
+import { defineCommand } from './command.ts';
+import { buildOptions, readBuildOptions } from './options.ts';
+
+/** Builds and reports. Resolves to the exit status. */
+export async function runBuild(options: BuildOptions): Promise<number> {
+  const { problems, pages, photos, encoded } = await build(options);
+  if (problems.length > 0) console.error(formatProblems(options.contentDir, problems));
+  if (hasErrors(problems)) {
+    console.error('The site was not changed.');
+    return 1;
+  }
+  const where = path.relative('.', options.outDir).startsWith('..')
+    ? options.outDir
+    : path.relative('.', options.outDir);
+  const seconds = process.uptime().toFixed(1);
+  console.log(
+    `Built ${plural(pages, 'page')} and ${plural(photos, 'photo')} (${encoded} newly resized) into ${where} in ${seconds} s.`,
+  );
+  return 0;
+}
+
+export const command = defineCommand({
+  options: buildOptions,
+  run: (values) => runBuild(readBuildOptions(values)),
+});

@@ -1,0 +1,30 @@
+import { closeOnSignal } from '../../runtime/server/shutdown.ts';
+import { startDevServer } from '../dev/server.ts';
+import { defineCommand } from './command.ts';
+import {
+  cacheOption,
+  contentOption,
+  dataDir,
+  dataOption,
+  listenAddress,
+  listenOptions,
+  readBuildOptions,
+  today,
+  todayOption,
+} from './options.ts';
+
+export const command = defineCommand({
+  options: { ...contentOption, ...listenOptions, ...dataOption, ...cacheOption, ...todayOption },
+  async run(values) {
+    const options = readBuildOptions({ ...values, drafts: true });
+    const server = await startDevServer({
+      ...listenAddress(values),
+      dataDir: dataDir(values),
+      planOptions: () => ({ ...options, today: today(values) }),
+      log: console.error,
+    });
+    closeOnSignal(server.close);
+    console.log(`Previewing at ${server.url}\nMail from the forms is shown at ${server.url}.dev/inbox`);
+    return 0;
+  },
+});

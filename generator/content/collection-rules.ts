@@ -1,0 +1,66 @@
+// Rules that look at a collection as a whole.
+import type { Collection } from '../../templates/kit/collection.ts';
+import { error, type Problem } from '../problems.ts';
+import { recordPath } from './layout.ts';
+import type { LoadedRecord } from './record.ts';
+
+export function requiredSlugs({ layout, path, required = [] }: Collection): readonly string[] {
+  return layout === 'single' ? [path] : required;
+}
+
+function checkRequired(collection: Collection, records: readonly LoadedRecord[]): Problem[] {
+  return requiredSlugs(collection).flatMap((slug) => {
+    const record = records.find((candidate) => candidate.slug === slug);
+    if (!record) {
+      const hint = 'Put it back: the repository’s history has it. Change its words as you like, but keep its name.';
+      return [
+        error(
+          { file: recordPath(collection, slug) },
+          { message: 'This file is missing, and the site needs it.', hint },
+        ),
+      ];
+    }
+    if (!record.entry?.draft) return [];
+    const place = { file: record.file.path, line: record.lineOf('draft'), field: 'draft' };
+    const hint = 'Delete this line. To preview changes first, propose them in a pull request.';
+    return [error(place, { message: 'The site needs this file, so it cannot be a draft.', hint })];
+  });
+}
+
+function checkNames(records: readonly LoadedRecord[]): Problem[] {
+  const first = new Map<string, LoadedRecord>();
+  return records.flatMap((record) => {
+    const place = { file: record.file.path };
+    if (record.slug === '') {
+      return [
+        error(place, { message: 'This name has no letter or digit to make an address from.', hint: 'Rename it.' }),
+      ];
+    }
+    const key = `${record.group}/${record.slug}`;
+    const twin = first.get(key);
+    first.set(key, twin ?? record);
+    if (!twin) return [];
+    const message = `This and ${twin.file.path} would both be named "${record.slug}".`;
+    return [error(place, { message, hint: 'Rename or delete one of the two.' })];
+  });
+}
+
+function checkCopies(collection: Collection, records: readonly LoadedRecord[]): Problem[] {
+  const first = new Map<string, LoadedRecord>();
+  return records.flatMap((record) =>
+    Object.entries((record.entry && collection.identity?.(record.entry)) ?? {}).flatMap(([field, value]) => {
+      if (value === undefined) return [];
+      const key = JSON.stringify([record.group, field, value]);
+      const twin = first.get(key);
+      first.set(key, twin ?? record);
+      if (!twin) return [];
+      const message = `"${value}" is the same as in ${twin.file.path}, line ${twin.lineOf(field)}.`;
+      const hint = `If one file is a copy of the other, change its ${field}. If it is not needed, delete it.`;
+      return [error({ file: record.file.path, line: record.lineOf(field), field }, { message, hint })];
+    }),
+  );
+}
+
+export function checkCollection(collection: Collection, records: readonly LoadedRecord[]): Problem[] {
+  return [...checkRequired(collection, records), ...checkNames(records), ...checkCopies(collection, records)];
+}

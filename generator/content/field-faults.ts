@@ -1,0 +1,84 @@
+// The wording of faults in a record's fields.
+import type { z } from 'zod';
+import { squash } from '../../runtime/shared/text.ts';
+import { nearest } from '../../templates/kit/suggest.ts';
+import type { Fault } from '../problems.ts';
+import type { MapShape, Shape } from './schema-shape.ts';
+import type { YamlMap, YamlNode } from './yaml-node.ts';
+import { missingSpace } from './yaml-slips.ts';
+
+function fieldsOf(shape: Shape): Record<string, Shape> {
+  if (shape.kind === 'list') return fieldsOf(shape.item);
+  return shape.kind === 'map' ? shape.fields : {};
+}
+
+/** `meant` is the field that the key was probably a slip for, which then need not be reported as missing. */
+export function unknownKey(
+  { key, value }: YamlMap['entries'][number],
+  map: YamlMap,
+  { fields }: MapShape,
+): { fault: Fault; meant?: string | undefined } {
+  const slip = missingSpace(key);
+  if (slip) return { fault: slip, meant: slip.field };
+  if (map.inline && value.kind === 'text' && value.value === '') {
+    const message = 'Between { and }, a comma ends the text, so these words would be lost.';
+    return { fault: { message, hint: 'Put double quotes around the text that has the comma.' } };
+  }
+  const message = 'There is no such field here.';
+  const [parent] =
+    Object.entries(fields).find(([, field]) =>
+      Object.keys(fieldsOf(field)).some((name) => squash(name) === squash(key)),
+    ) ?? [];
+  if (parent)
+    return { fault: { message, hint: `It belongs under "${parent}:". Indent it to line up with the fields there.` } };
+  const meant = nearest(key, Object.keys(fields));
+  const hint = meant
+    ? `Did you mean "${meant}"?`
+    : `The fields here are: ${Object.keys(fields).join(', ')}. Check the line’s spelling and its indent.`;
+  return { fault: { message, hint }, meant };
+}
+
+/** A list where text belongs, text where fields belong, and so on. */
+export function mismatch(node: YamlNode, shape: Shape): Fault {
+  if (shape.kind === 'map') {
+    const slip = node.kind === 'text' && missingSpace(node.value);
+    if (slip) return { ...slip, hint: `Type a space after each name and its colon, as in "${slip.field}: …".` };
+    const found = node.kind === 'list' ? 'a list' : 'plain text';
+    const hint = `Type one "name: value" on each line${node.kind === 'list' ? ', with no dash' : ''}. The names are: ${Object.keys(shape.fields).join(', ')}.`;
+    return { message: `This is ${found}, where fields are expected.`, hint };
+  }
+  const [entry] = node.kind === 'map' && !node.inline && node.entries.length === 1 ? node.entries : [];
+  if (entry?.value.kind === 'text') {
+    const quoted = JSON.stringify(`${entry.key}: ${entry.value.value}`.trim());
+    return { message: 'Text with a colon in it needs quotes.', hint: `Type it as:\n${quoted}` };
+  }
+  const hint = 'Type one value after the colon. If it has brackets or a colon, put it in double quotes.';
+  return {
+    message: `This is ${node.kind === 'list' ? 'a list' : 'a set of fields'}, where one piece of text is expected.`,
+    hint,
+  };
+}
+
+function shapeAt(shape: Shape, path: readonly PropertyKey[]): Shape | undefined {
+  const [part, ...rest] = path;
+  if (part === undefined) return shape;
+  const inner = shape.kind === 'list' ? shape.item : fieldsOf(shape)[String(part)];
+  return inner && shapeAt(inner, rest);
+}
+
+export function faultOfIssue(issue: z.core.$ZodIssue, root: MapShape): Fault {
+  const description = shapeAt(root, issue.path)?.description ?? '';
+  const name = String(issue.path.at(-1));
+  if (issue.code === 'custom' && issue.params?.hint) return { message: issue.message, hint: issue.params.hint };
+  if (issue.input === undefined || (issue.code === 'too_small' && issue.minimum === 1)) {
+    return {
+      message: 'This is required, but it is missing or blank.',
+      hint: `Add "${name}:" with its value. ${description}`.trim(),
+    };
+  }
+  if (issue.code === 'too_big') {
+    const unit = issue.origin === 'array' ? 'items' : 'characters';
+    return { message: `This is longer than ${issue.maximum} ${unit}, the limit.`, hint: 'Shorten it.' };
+  }
+  return { message: issue.message, hint: description || 'Correct the value.' };
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import type { z } from 'zod';
+import type { Collection, RecordFacts } from '../../templates/kit/collection.ts';
+import { recordFlags } from '../../templates/kit/flags.ts';
+import { faultOfIssue } from './field-faults.ts';
+import { fieldName, readFields } from './fields.ts';
+import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
+import type { RecordFile } from './layout.ts';
+import { NO_TEXT, readMarkdown } from './markdown.ts';
+import { type Library, openRecord, type RecordUses } from './references.ts';
+import { recordShape } from './schema-shape.ts';
+import { decodeText } from './text.ts';
+import type { ContentFile } from './tree.ts';
+import { parseYaml } from './yaml.ts';
+import type { LineFault } from './yaml-node.ts';
+
+const MAX_BYTES = 1024 * 1024;
+
+export interface LoadedRecord extends RecordFile, RecordUses {
+  collection: Collection;
+  /** Missing when the fields do not satisfy the schema. */
+  entry: RecordFacts | undefined;
+  /** False when the file was too broken to learn which files it names. */
+  readable: boolean;
+  lineOf(field: string): number;
+}
+
+function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { fault: LineFault } {
+  if (file.stats.size > MAX_BYTES) {
+    const hint = 'A record is a short text file. Keep photos and documents in files of their own.';
+    return { fault: { line: 1, message: 'This file is larger than 1 MB, the limit.', hint } };
+  }
+  const decoded = decodeText(readFileSync(file.absolute));
+  if ('fault' in decoded) return { fault: { ...decoded.fault, line: decoded.line ?? 1 } };
+  const conflict = decoded.text.search(/^<{7} /m);
+  if (conflict >= 0) {
+    const message = 'Two people’s changes to this file were never merged.';
+    const hint = 'Keep the right version, and delete the other with the <<<<<<<, ======= and >>>>>>> lines.';
+    return { fault: { line: decoded.text.slice(0, conflict).split('\n').length, message, hint } };
+  }
+  return layout === 'markdown'
+    ? splitFrontMatter(decoded.text)
+    : { yaml: decoded.text, yamlLine: 1, body: '', bodyLine: 1 };
+}
+
+export function loadRecord(place: RecordFile, collection: Collection, library: Library): LoadedRecord {
+  const { file, slug, group } = place;
+  const { context, uses } = openRecord(file, library);
+  const unread: LoadedRecord = { ...place, ...uses, collection, entry: undefined, readable: false, lineOf: () => 1 };
+
+  const parts = readParts(file, collection);
+  const { root, faults } =
+    'fault' in parts ? { root: undefined, faults: [parts.fault] } : parseYaml(parts.yaml, parts.yamlLine);
+  for (const fault of faults) context.refuse({ line: fault.line, field: fault.field }, fault);
+  if (!root || 'fault' in parts) return unread;
+
+  const shape = recordShape(collection);
+  const fields = readFields(root, shape, context);
+  const body = parts.body.trim() ? readMarkdown(parts.body, { line: parts.bodyLine }, context) : NO_TEXT;
+
+  function validate<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
+    const { data, error } = schema.safeParse(fields.value, { reportInput: true });
+    for (const issue of error?.issues ?? []) {
+      const line = fields.lineOf(issue.path);
+      const followsFromSyntax = faults.some((fault) => fault.line === line && fault.field === fieldName(issue.path));
+      if (fields.isReported(issue.path) || followsFromSyntax) continue;
+      context.refuse({ line, field: fieldName(issue.path) }, faultOfIssue(issue, shape));
+    }
+    return data;
+  }
+
+  const [data, flags] = [validate(collection.schema), validate(recordFlags)];
+  const lineOf = (field: string): number => fields.lineOf(field.split('.'));
+  const entry = data && flags ? { ...data, ...flags, slug, group, source: file.path, body } : undefined;
+  for (const finding of (entry && collection.check?.(entry)) ?? []) {
+    context.refuse({ line: lineOf(finding.field), field: finding.field }, finding);
+  }
+  return { ...unread, entry, readable: true, lineOf };
+}

@@ -1,0 +1,111 @@
+// Resolves the file names in one record, and remembers what the record uses.
+import path from 'node:path';
+import type { Download, Image } from '../../templates/kit/assets.ts';
+import type { Collection } from '../../templates/kit/collection.ts';
+import { didYouMean } from '../../templates/kit/suggest.ts';
+import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
+import type { Measurements, Picture } from '../images/measure.ts';
+import { error, type Fault, type Problem, warning } from '../problems.ts';
+import { documentFault, downloadOf } from './documents.ts';
+import type { FieldPlace, RecordContext, TypedLink } from './record-context.ts';
+import type { ContentFile, ContentTree } from './tree.ts';
+
+/** The content folder as every record sees it. */
+export interface Library {
+  tree: ContentTree;
+  measurements: Measurements;
+  collections: readonly Collection[];
+}
+
+export interface PublishedDocument {
+  file: ContentFile;
+  download: Download;
+}
+
+/** What reading one record turned up, besides its fields. */
+export interface RecordUses {
+  /** Every file that it names, sound or not. */
+  files: ContentFile[];
+  pictures: Picture[];
+  documents: PublishedDocument[];
+  links: TypedLink[];
+  problems: Problem[];
+}
+
+export function openRecord(record: ContentFile, library: Library): { context: RecordContext; uses: RecordUses } {
+  const { dir: folder, name: stem } = path.posix.parse(record.path);
+  const uses: RecordUses = { files: [], pictures: [], documents: [], links: [], problems: [] };
+  const namesBeside = (): string[] =>
+    library.tree.inFolder(folder || '.').map((file) => path.posix.basename(file.path));
+
+  function refuse(at: FieldPlace, fault: Fault): undefined {
+    uses.problems.push(error({ file: record.path, ...at }, fault));
+  }
+
+  function find(name: string, at: FieldPlace): ContentFile | undefined {
+    // On Linux a backslash can be part of a real name, so the name as typed is tried first.
+    const [asTyped = '', relative = ''] = [name, name.replaceAll('\\', '/')].map((each) =>
+      path.posix.join(folder, each),
+    );
+    if (/^([/\\~]|[a-z]:)/i.test(name) || relative.split('/')[0] === '..') {
+      const hint = 'Put the file beside this one and type just its name.';
+      return refuse(at, { message: `"${name}" leads outside the content folder.`, hint });
+    }
+    const file = library.tree.find(asTyped) ?? library.tree.find(relative);
+    if (file) {
+      uses.files.push(file);
+      return file;
+    }
+    const upload = `Add the file to ${folder || 'the content folder'}, or type the name of one that is there.`;
+    // Numbered and dated names all look alike, and the nearest would be another meeting's minutes.
+    const digits = name.replace(/\D/g, '');
+    const candidates = namesBeside().filter(
+      (other) => !/\.(ya?ml|md)$/i.test(other) && other.replace(/\D/g, '') === digits,
+    );
+    return refuse(at, {
+      message: `There is no file "${name}" beside this one.`,
+      hint: didYouMean(name, candidates, upload),
+    });
+  }
+
+  function image(name: string, at: FieldPlace): Image | undefined {
+    const file = find(name, at);
+    if (!file) return undefined;
+    const measured = library.measurements.get(file.path);
+    if (!measured)
+      return refuse(at, {
+        message: `"${name}" is not a picture.`,
+        hint: `Pictures may be: ${PICTURE_ENDINGS.join(', ')}.`,
+      });
+    if ('message' in measured) {
+      uses.problems.push(error({ file: file.path }, measured));
+      return undefined;
+    }
+    uses.pictures.push(measured);
+    return measured.image;
+  }
+
+  function download(name: string, at: FieldPlace): Download | undefined {
+    const file = find(name, at);
+    if (!file) return undefined;
+    const fault = documentFault(file);
+    if (fault) {
+      uses.problems.push(error({ file: file.path }, fault));
+      return undefined;
+    }
+    const document = { file, download: downloadOf(file, library.collections) };
+    uses.documents.push(document);
+    return document.download;
+  }
+
+  const context: RecordContext = {
+    image,
+    download,
+    refuse,
+    ownPdfName: `${stem}.pdf`,
+    picturesBeside: () => namesBeside().filter(isPictureName),
+    noteLink: (to, at) => uses.links.push({ file: record.path, ...at, to }),
+    warn: (at, fault) => uses.problems.push(warning({ file: record.path, ...at }, fault)),
+  };
+  return { context, uses };
+}

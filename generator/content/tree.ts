@@ -1,0 +1,86 @@
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import path from 'node:path';
+import { compareNatural } from '../../runtime/shared/text.ts';
+import { isWithin } from '../files.ts';
+import { error, type Fault, type Problem } from '../problems.ts';
+
+export interface ContentFile {
+  /** Relative to the content folder, with forward slashes and composed accents. */
+  path: string;
+  absolute: string;
+  stats: Stats;
+}
+
+export interface ContentTree {
+  /** In natural order. */
+  files: ContentFile[];
+  /** Ignores letter case and Unicode form, so that every operating system finds the same file. */
+  find(relativePath: string): ContentFile | undefined;
+  /** The files directly in a folder. */
+  inFolder(folder: string): ContentFile[];
+  problems: Problem[];
+}
+
+/** What operating systems and Office leave behind. */
+const LITTER = /^(\..*|~\$.*|.*~|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
+
+export function pathKey(relativePath: string): string {
+  return relativePath.normalize('NFC').toLowerCase();
+}
+
+function linkFault(root: string, link: string): Fault | undefined {
+  const hint = 'Delete the link and put a copy of the real file in its place.';
+  let target: string;
+  try {
+    target = realpathSync(link);
+  } catch {
+    return { message: 'This is a link to a file that does not exist.', hint };
+  }
+  if (!isWithin(root, target)) return { message: 'This is a link that leaves the content folder.', hint };
+  return statSync(target).isFile() ? undefined : { message: 'This is a link to a folder.', hint };
+}
+
+export function scanContent(contentDir: string): ContentTree {
+  const root = realpathSync(contentDir);
+  const byKey = new Map<string, ContentFile>();
+  const byFolder = new Map<string, ContentFile[]>();
+  const problems: Problem[] = [];
+
+  function add(file: ContentFile): void {
+    const twin = byKey.get(pathKey(file.path));
+    if (twin) {
+      const message = `Its name differs from ${twin.path} only in capitals or accents, which many computers cannot tell apart.`;
+      problems.push(error({ file: file.path }, { message, hint: 'Rename or delete one of the two.' }));
+      return;
+    }
+    byKey.set(pathKey(file.path), file);
+    const folder = pathKey(path.posix.dirname(file.path));
+    byFolder.get(folder)?.push(file) ?? byFolder.set(folder, [file]);
+  }
+
+  function visit(folder: string, prefix: string): void {
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !LITTER.test(name));
+    for (const entry of entries.sort((a, b) => compareNames(a.name, b.name))) {
+      const absolute = path.join(folder, entry.name);
+      const relative = prefix + entry.name.normalize('NFC');
+      const fault = entry.isSymbolicLink() && linkFault(root, absolute);
+      if (fault) problems.push(error({ file: relative }, fault));
+      else if (entry.isDirectory()) visit(absolute, `${relative}/`);
+      else if (entry.isFile() || entry.isSymbolicLink()) add({ path: relative, absolute, stats: statSync(absolute) });
+    }
+  }
+
+  visit(root, '');
+  return {
+    files: [...byKey.values()],
+    find: (relativePath) => byKey.get(pathKey(relativePath)),
+    inFolder: (folder) => byFolder.get(pathKey(folder)) ?? [],
+    problems,
+  };
+}
+
+/** By the name before its ending, so that "IMG 1.jpg" comes before "IMG 1 (copy).jpg". */
+function compareNames(a: string, b: string): number {
+  const stem = (name: string): string => name.normalize('NFC').replace(/\.[^.]*$/, '');
+  return compareNatural(stem(a), stem(b)) || compareNatural(a, b);
+}

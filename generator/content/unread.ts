@@ -1,0 +1,53 @@
+// A file that nothing reads is usually one that its author expects to see on the site.
+import path from 'node:path';
+import type { Collection } from '../../templates/kit/collection.ts';
+import { didYouMean, nearest } from '../../templates/kit/suggest.ts';
+import { type Problem, plural, warning } from '../problems.ts';
+import { recordPath } from './layout.ts';
+import type { LoadedRecord } from './record.ts';
+import { type ContentFile, type ContentTree, pathKey } from './tree.ts';
+
+function advice(file: ContentFile, collections: readonly Collection[]): string {
+  const [top = '', second = '', ...deeper] = file.path.split('/');
+  const collection = collections.find((candidate) => candidate.path === pathKey(top));
+  if (!collection) {
+    const places = collections.map(({ path, layout }) => (layout === 'single' ? `${path}.yaml` : path));
+    return didYouMean(top, places, `Move it into one of these, or delete it: ${places.join(', ')}.`);
+  }
+  const { groups, layout, noun } = collection;
+  if (groups && !groups.includes(pathKey(second))) {
+    const meant = deeper.length > 0 && nearest(second, groups);
+    return `Move it into ${meant ? `${top}/${meant}` : `one of these folders in ${top}: ${groups.join(', ')}`}.`;
+  }
+  const name = layout === 'folder' && deeper.length > 0 ? second : path.posix.basename(file.path).replace(/\..*/, '');
+  const expected = recordPath(collection, name, groups && second);
+  if (layout === 'folder')
+    return `A ${noun} is a folder that holds ${expected}, with its photos directly beside that file.`;
+  if (/\.(ya?ml|md|txt|json)$|^[^.]*$/i.test(file.path)) return `If it is meant as a record, name it ${expected}.`;
+  return `To publish it, name it in a record such as ${expected}. Otherwise delete it.`;
+}
+
+export function warnOfUnreadFiles(
+  tree: ContentTree,
+  records: readonly LoadedRecord[],
+  collections: readonly Collection[],
+): Problem[] {
+  const folderOf = (file: ContentFile): string => path.posix.dirname(file.path);
+  const read = new Set(records.flatMap((record) => [record.file, ...record.files]));
+  // A record that cannot be read may well name the files beside it.
+  const uncertain = new Set(records.filter((record) => !record.readable).map((record) => folderOf(record.file)));
+  const unread = tree.files.filter((file) => !read.has(file) && !uncertain.has(folderOf(file)));
+
+  // One warning is enough for a whole folder of photos that share a cause.
+  const byCause = new Map<string, { file: ContentFile; hint: string; others: number }>();
+  for (const file of unread) {
+    const hint = advice(file, collections);
+    const known = byCause.get(folderOf(file) + hint);
+    if (known) known.others++;
+    else byCause.set(folderOf(file) + hint, { file, hint, others: 0 });
+  }
+  return [...byCause.values()].map(({ file, hint, others }) => {
+    const which = others > 0 ? `this file or ${plural(others, 'other')} beside it, so they are` : 'this file, so it is';
+    return warning({ file: file.path }, { message: `Nothing reads ${which} not on the site.`, hint });
+  });
+}

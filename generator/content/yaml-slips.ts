@@ -1,0 +1,86 @@
+// The parser says "bad indentation" for most typing slips. These rules name the real one, and the line to type.
+import { parseEvents } from 'js-yaml';
+import type { Fault } from '../problems.ts';
+
+export interface Slip extends Fault {
+  field?: string | undefined;
+  /** The line as it was meant. */
+  repaired: string;
+}
+
+const KEY_AND_VALUE = /^(?<lead>\s*(?:- +)*(?:(?<field>[A-Za-z][\w-]*): +)?)(?<value>.*?)\s*$/;
+
+function parses(line: string): boolean {
+  try {
+    parseEvents(line.trim(), {});
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function retype(message: string, repaired: string, field?: string): Slip {
+  return { message, hint: `Type the line as:\n${repaired.trim()}`, field, repaired };
+}
+
+/** The slip of leaving a line's value unquoted, when `message` says why it needs quotes. */
+export function needsQuotes(line: string, message: string): Slip {
+  const { lead = '', field, value = '' } = KEY_AND_VALUE.exec(line)?.groups ?? {};
+  const bare = /^('.*'|".*"|“.*”)$/.test(value) ? value.slice(1, -1) : value.replace(/^"(?!.*")|^'(?!.*')/, '');
+  return retype(message, lead + JSON.stringify(bare), field);
+}
+
+export function missingSpace(line: string): Slip | undefined {
+  const [, lead, field, value] = /^(\s*(?:- +)*)([A-Za-z][\w-]*):(?!\/\/)\u00a0*(\S.*)$/.exec(line) ?? [];
+  if (field) return retype('There must be a space after the colon.', `${lead}${field}: ${value}`, field);
+  if (/^\s*-[^\s-]/.test(line)) return retype('There must be a space after the dash.', line.replace('-', '- '));
+  return undefined;
+}
+
+function oddIndent(line: string): Slip | undefined {
+  const indent = /^\s*/.exec(line)?.[0] ?? '';
+  if (!/[^ ]/.test(indent) || indent === line) return undefined;
+  return {
+    message: `This line starts with ${indent.includes('\t') ? 'a tab' : 'a no-break space'}, and only plain spaces work here.`,
+    hint: 'Delete the gap at the start of the line, and use the space bar to line it up with its neighbours.',
+    repaired: indent.replaceAll('\t', '  ').replace(/[^ ]/g, ' ') + line.trimStart(),
+  };
+}
+
+function awkwardValue(line: string): Slip | undefined {
+  if (parses(line)) return undefined;
+  const value = KEY_AND_VALUE.exec(line)?.groups?.value ?? '';
+  if (/^'.*'.*'$/.test(value)) return needsQuotes(line, 'An apostrophe inside single quotes ends the text early.');
+  if (/^"[^"]*\\[^"]*"$/.test(value)) return needsQuotes(line, 'A backslash inside double quotes must be doubled.');
+  if (/^("[^"]*|'[^']*)$/.test(value)) return needsQuotes(line, 'The opening quote is never closed.');
+  if (/^['"]/.test(value)) return needsQuotes(line, 'Text that starts with a quote must be quoted as a whole.');
+  if (/^(\[[^\]]*|\{[^}]*)$/.test(value)) {
+    return retype(`The ${value[0]} is never closed.`, line.trimEnd() + (value[0] === '[' ? ']' : ' }'));
+  }
+  if (/^[[\]{}@*&!%|>`,?-]/.test(value)) return needsQuotes(line, `Text that starts with ${value[0]} needs quotes.`);
+  if (/:(\s|$)/.test(value)) return needsQuotes(line, 'Text with a colon in it needs quotes.');
+  return undefined;
+}
+
+/** What is wrong with one line taken alone. */
+export function slipIn(line: string): Slip | undefined {
+  return oddIndent(line) ?? missingSpace(line) ?? awkwardValue(line);
+}
+
+/** Ways to line a line up with those above it, nearest first. */
+export function realignments(line: string, above: readonly string[]): Slip[] {
+  const present = line.search(/\S/);
+  const columns = above.toReversed().flatMap((other) => [other.search(/[^\s-]/), other.search(/\S/)]);
+  const hasKey = /^\s*(- |[^:]+:(\s|$))/.test(line);
+  return [...new Set(columns)]
+    .filter((column) => hasKey && column >= 0 && column !== present)
+    .map((column) => ({
+      message: `This line does not line up with the ones above it: it starts with ${spaces(present)}.`,
+      hint: `Start it with ${spaces(column)}.`,
+      repaired: ' '.repeat(column) + line.trimStart(),
+    }));
+}
+
+function spaces(count: number): string {
+  return count === 1 ? '1 space' : `${count || 'no'} spaces`;
+}

@@ -1,0 +1,55 @@
+import { type BuildFailure, formatMessagesSync } from 'esbuild';
+import type { Site } from '../../templates/kit/site.ts';
+import type { Bundle } from '../bundle/browser-code.ts';
+import { isOnShow, loadContent } from '../content/load.ts';
+import { assetOutputs, fileOfRoute, type Output } from '../outputs.ts';
+import { type Plan, type PlanOptions, planLoadedSite } from '../plan.ts';
+import type { Problem } from '../problems.ts';
+import { createRenderer } from '../render/pages.ts';
+
+export interface Code {
+  site: Site;
+  bundle: Bundle;
+}
+
+/** The site at one moment. A page is rendered when it is asked for, so a save shows before the whole site is checked. */
+export interface Snapshot {
+  problems: Problem[];
+  /** A fault in a template, a style or an island, as the compiler or the stack trace puts it. */
+  crash?: string;
+  page(address: string): string | undefined;
+  asset(path: string): Output | undefined;
+  /** The whole site, rendered and checked on first use. */
+  plan(): Promise<Plan | undefined>;
+}
+
+export function describeCrash(failure: unknown): string {
+  const { errors, stack } = failure as Partial<BuildFailure>;
+  return errors ? formatMessagesSync(errors, { kind: 'error' }).join('') : (stack ?? String(failure));
+}
+
+export function crashedSnapshot(failure: unknown): Snapshot {
+  const nothing = (): undefined => undefined;
+  return { problems: [], crash: describeCrash(failure), page: nothing, asset: nothing, plan: async () => undefined };
+}
+
+export async function takeSnapshot({ site, bundle }: Code, options: PlanOptions): Promise<Snapshot> {
+  const loaded = await loadContent(site.collections, options);
+  const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, options));
+  const routes = new Map(renderer?.routes.map((route) => [fileOfRoute(route.path), route]));
+  const onShow = loaded.records.filter((record) => isOnShow(record, options.drafts));
+  const assets = new Map(assetOutputs(onShow, bundle).map((output) => [output.path, output]));
+  let plan: Promise<Plan> | undefined;
+  return {
+    problems: loaded.problems,
+    page(address) {
+      const route = routes.get(fileOfRoute(address));
+      return route && renderer?.render(route);
+    },
+    asset: (path) => assets.get(path),
+    plan() {
+      plan ??= planLoadedSite(site, loaded, bundle, options);
+      return plan;
+    },
+  };
+}

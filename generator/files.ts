@@ -1,0 +1,29 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** Readers see the whole file or none of it, even if this process is killed or another writes it too. */
+export function writeAtomically(file: string, data: string | Uint8Array): void {
+  const partial = `${file}.${randomUUID()}.partial`;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(partial, data);
+  renameSync(partial, file);
+}
+
+export function hashOf(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex').slice(0, 32);
+}
+
+/** Every file under `folder`, as sorted paths relative to it, with forward slashes. */
+export function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)).split(path.sep).join('/'))
+    .sort();
+}
+
+/** Whether `inner` is `outer` or lies under it. */
+export function isWithin(outer: string, inner: string): boolean {
+  const relative = path.relative(outer, inner);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}

@@ -1,0 +1,44 @@
+import { placeholderFault } from '../content/placeholder.ts';
+import type { Fault } from '../problems.ts';
+import { loadSharp } from './sharp.ts';
+import type { Size } from './sizes.ts';
+
+export const MAX_MEGAPIXELS = 250;
+
+export const DAMAGED: Fault = {
+  message: 'This picture is damaged or cut short, as after an interrupted upload.',
+  hint: 'Upload it again from the original, or delete it.',
+};
+
+/** Its size once upright. */
+export type PictureFacts = Size;
+
+/** Walks the headers, since a thumbnail inside them has an end marker of its own. */
+function isCutShortJpeg(bytes: Buffer): boolean {
+  const START_OF_SCAN = 0xda;
+  let at = 2;
+  while (at + 4 <= bytes.length && bytes[at] === 0xff && bytes[at + 1] !== START_OF_SCAN) {
+    at += bytes[at + 1] === 0xff ? 1 : 2 + bytes.readUInt16BE(at + 2);
+  }
+  return bytes.lastIndexOf(Buffer.of(0xff, 0xd9)) < at;
+}
+
+/** Reads a picture's headers only. Damage further in shows when it is decoded. */
+export async function inspectPicture(bytes: Buffer): Promise<PictureFacts | Fault> {
+  const placeholder = placeholderFault(bytes.toString('latin1', 0, 64));
+  if (placeholder) return placeholder;
+  if (bytes[0] === 0xff && bytes[1] === 0xd8 && isCutShortJpeg(bytes)) return DAMAGED;
+
+  const sharp = await loadSharp();
+  const metadata = await sharp(bytes, { limitInputPixels: false, failOn: 'none' })
+    .metadata()
+    .catch(() => undefined);
+  if (!metadata) {
+    const hint = 'Open it on your computer and export it as a JPEG. Renaming a file does not change its kind.';
+    return { message: 'This is not a picture, or it is too damaged to open.', hint };
+  }
+  const { width, height } = metadata.autoOrient;
+  if (width * height <= MAX_MEGAPIXELS * 1e6) return { width, height };
+  const message = `This picture is ${width} × ${height}, which is over the limit of ${MAX_MEGAPIXELS} megapixels.`;
+  return { message, hint: 'Export a smaller copy: 3000 pixels across is plenty.' };
+}

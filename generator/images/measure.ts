@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { slugify } from '../../runtime/shared/text.ts';
+import type { Image, ImageVariant } from '../../templates/kit/assets.ts';
+import { stampOf } from '../bundle/stamps.js';
+import type { ContentFile } from '../content/tree.ts';
+import { hashOf, writeAtomically } from '../files.ts';
+import { forEachInParallel } from '../pool.ts';
+import type { Fault } from '../problems.ts';
+import { isPictureName } from './formats.ts';
+import { inspectPicture } from './inspect.ts';
+import { publishedSizes, type Size, WEBP, WIDTHS } from './sizes.ts';
+
+export interface Picture {
+  file: ContentFile;
+  image: Image;
+  /** Stands for the bytes, the settings and the encoder, so it names both the cache entry and the published files. */
+  key: string;
+}
+
+/** By content path, for every file that is named like a picture. */
+export type Measurements = Map<string, Picture | Fault>;
+
+interface Note extends Size {
+  stamp: string;
+  hash: string;
+}
+
+/** Raise this when a change to decoding or encoding alters the pixels. */
+const PIPELINE_VERSION = 1;
+/** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
+const SETTLED_MS = 2000;
+
+function encoderVersion(): string {
+  const sharpFolder = createRequire(import.meta.url)
+    .resolve('sharp')
+    .replace(/(.*[\\/]sharp)[\\/].*/, '$1');
+  const { version } = JSON.parse(readFileSync(path.join(sharpFolder, 'package.json'), 'utf8'));
+  return JSON.stringify([PIPELINE_VERSION, version, WIDTHS, WEBP]);
+}
+
+function pictureOf(file: ContentFile, note: Note, encoder: string): Picture {
+  const key = hashOf(note.hash + encoder);
+  const name = slugify(path.posix.parse(file.path).name).slice(0, 60) || 'photo';
+  const variants = publishedSizes(note).map((size) => ({
+    ...size,
+    path: `/images/${name}-${key.slice(0, 12)}-${size.width}.webp`,
+  }));
+  return { file, key, image: { source: file.path, variants, largest: variants.at(-1) as ImageVariant } };
+}
+
+function readNotes(file: string): Map<string, Note> {
+  try {
+    return new Map(JSON.parse(readFileSync(file, 'utf8')));
+  } catch {
+    return new Map();
+  }
+}
+
+/** Hashes and measures every picture. Notes from the last run spare it reading the unchanged ones. */
+export async function measurePictures(files: readonly ContentFile[], cacheDir: string): Promise<Measurements> {
+  const notesFile = path.join(cacheDir, 'measurements.json');
+  const earlier = readNotes(notesFile);
+  const earlierByHash = new Map([...earlier.values()].map((note) => [note.hash, note]));
+  const encoder = encoderVersion();
+  const measurements: Measurements = new Map();
+  const notes = new Map<string, Note>();
+  let learnt = false;
+
+  async function noteOn(file: ContentFile): Promise<Note | Fault> {
+    const known = earlier.get(file.path);
+    if (known?.stamp === stampOf(file.stats)) return known;
+    const bytes = await readFile(file.absolute);
+    const hash = hashOf(bytes);
+    const facts = earlierByHash.get(hash) ?? (await inspectPicture(bytes));
+    if ('message' in facts) return facts;
+    learnt = true;
+    return { ...facts, hash, stamp: Date.now() - file.stats.ctimeMs > SETTLED_MS ? stampOf(file.stats) : '' };
+  }
+
+  await forEachInParallel(
+    files.filter((file) => isPictureName(file.path)),
+    async (file) => {
+      const note = await noteOn(file);
+      if (!('message' in note)) notes.set(file.path, note);
+      measurements.set(file.path, 'message' in note ? note : pictureOf(file, note, encoder));
+    },
+  );
+  if (learnt) writeAtomically(notesFile, JSON.stringify([...notes]));
+  return measurements;
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+// The `eacc-site` program. It is JavaScript, typed in comments, because it runs before anything is installed.
+// Running the TypeScript through tsx would double the time of a rebuild, so it is compiled once per change.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { readIfFresh } from './bundle/stamps.js';
+import { installMissing } from './install.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const program = fileURLToPath(new URL('../.cache/program/cli.cjs', import.meta.url));
+const args = process.argv.slice(2);
+
+installMissing({ development: args[0] === 'bench' });
+
+if (readIfFresh(`${program}.json`, root) === undefined) {
+  const compiler = fileURLToPath(new URL('bundle/compile-program.ts', import.meta.url));
+  const tsx = import.meta.resolve('tsx');
+  const { status } = spawnSync(process.execPath, ['--import', tsx, compiler, program], { stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(1);
+}
+
+// React reads this as it loads. Its development build explains mistakes, and renders at a third of the speed.
+process.env.NODE_ENV = args[0] === 'dev' ? 'development' : 'production';
+process.setSourceMapsEnabled(args[0] === 'dev');
+process.exitCode = await createRequire(import.meta.url)(program).main(args);

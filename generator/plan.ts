@@ -1,0 +1,86 @@
+import type { RenderedPage, Site } from '../templates/kit/site.ts';
+import { type Bundle, cachedBundle } from './bundle/browser-code.ts';
+import { findRepeatedIds, linkProblems } from './check/link-problems.ts';
+import { findBrokenLinks, type LinkTargets, linkTargets } from './check/links.ts';
+import { findPathClashes } from './check/paths.ts';
+import { contentFrom, isOnShow, type LoadedContent, type LoadOptions, loadContent } from './content/load.ts';
+import type { LoadedRecord } from './content/record.ts';
+import type { Picture } from './images/measure.ts';
+import { assetOutputs, fileOfRoute, type Output } from './outputs.ts';
+import { distinct, type Problem } from './problems.ts';
+import { createRenderer, type RenderOptions } from './render/pages.ts';
+
+export type PlanOptions = LoadOptions & RenderOptions;
+
+/** The whole site in memory, checked. Nothing is encoded or written yet. */
+export interface Plan {
+  loaded: LoadedContent;
+  pages: RenderedPage[];
+  outputs: Output[];
+  /** Those that the records on show use, and those of broken records, which may hide more problems. */
+  pictures: Picture[];
+  problems: Problem[];
+}
+
+interface RenderedSite {
+  pages: RenderedPage[];
+  outputs: Output[];
+  targets: LinkTargets;
+}
+
+async function renderSite(
+  site: Site,
+  records: LoadedRecord[],
+  bundle: Bundle,
+  options: RenderOptions,
+): Promise<RenderedSite> {
+  const content = contentFrom(site.collections, records, options.drafts);
+  if (!content) return { pages: [], outputs: [], targets: linkTargets([], []) };
+  const { routes, build, render } = await createRenderer(site, content, bundle, options);
+  const pages = routes.map((route) => ({ route, html: render(route) }));
+  const outputs: Output[] = [
+    ...assetOutputs(
+      records.filter((record) => isOnShow(record, options.drafts)),
+      bundle,
+    ),
+    ...pages.map(({ route, html }) => ({
+      path: fileOfRoute(route.path),
+      source: route.records[0]?.source,
+      body: html,
+    })),
+    ...site.files(build, pages),
+  ];
+  return { pages, outputs, targets: linkTargets(pages, outputs) };
+}
+
+/** Renders and checks whatever is valid, so that one run reports broken links along with broken records. */
+export async function planLoadedSite(
+  site: Site,
+  loaded: LoadedContent,
+  bundle: Bundle,
+  options: RenderOptions,
+): Promise<Plan> {
+  const { records } = loaded;
+  const { pages, outputs, targets } = await renderSite(site, records, bundle, options);
+  const broken = findBrokenLinks(pages, targets, options.base);
+  const mayLeadToDraft = broken.length > 0 && !options.drafts && records.some(({ entry }) => entry?.draft);
+  const withDrafts = mayLeadToDraft
+    ? await renderSite(site, records, bundle, { ...options, drafts: true })
+    : { targets };
+  const paths = pages.map(({ route }) => route.path);
+  const problems = distinct([
+    ...loaded.problems,
+    ...findPathClashes(outputs),
+    ...findRepeatedIds(pages),
+    ...linkProblems(broken, { base: options.base, records, targets, targetsWithDrafts: withDrafts.targets, paths }),
+  ]);
+  const pictures = records
+    .filter((record) => !record.entry || isOnShow(record, options.drafts))
+    .flatMap((record) => record.pictures);
+  return { loaded, pages, outputs, pictures, problems };
+}
+
+export async function planSite(site: Site, options: PlanOptions): Promise<Plan> {
+  const [bundle, loaded] = await Promise.all([cachedBundle(options.cacheDir), loadContent(site.collections, options)]);
+  return planLoadedSite(site, loaded, bundle, options);
+}

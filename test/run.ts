@@ -1,0 +1,27 @@
+// `npm test`: the linter, the type checker, then every test. `npm test -- forms` runs only matching test files.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { filesUnder } from '../generator/files.ts';
+import { packageRoot } from '../generator/package-root.ts';
+import { ensureChromium } from './support/chromium.ts';
+
+function passes(command) {
+  return spawnSync(command, { cwd: packageRoot, shell: true, stdio: 'inherit' }).status === 0;
+}
+
+// Node 20 finds no TypeScript tests by itself, and then reports success.
+const wanted = process.argv.slice(2);
+const files = filesUnder(path.join(packageRoot, 'test'))
+  .filter((file) => file.endsWith('.test.ts') && (wanted.length === 0 || wanted.some((word) => file.includes(word))))
+  .map((file) => `test/${file}`);
+if (files.length === 0) throw new Error('No test files were found.');
+
+ensureChromium();
+const flags = `--test-reporter=spec --test-concurrency=${availableParallelism()} --test-timeout=300000`;
+const results = [
+  passes('biome ci --error-on-warnings'),
+  passes('tsc'),
+  passes(`node --import tsx --test ${flags} ${files.join(' ')}`),
+];
+process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import axe from 'axe-core';
+import { launchChromium } from './chromium.ts';
+
+const isOutside = (url) => /^https?:$/.test(url.protocol) && !['127.0.0.1', 'localhost'].includes(url.hostname);
+
+/**
+ * One Chromium for a test file. `open(t, url, options)` gives a page that fails the test on any console error,
+ * uncaught error, hydration mismatch or outside request. Besides Playwright's context options it takes `allow`,
+ * patterns for the errors that the test provokes, and `prepare(page)`, which runs before the page loads.
+ */
+export function useBrowser() {
+  let launched;
+  after(async () => (await launched)?.close());
+
+  return async function open(t, url, { allow = [], prepare, ...contextOptions } = {}) {
+    launched ??= launchChromium();
+    const context = await (await launched).newContext({ viewport: { width: 1440, height: 900 }, ...contextOptions });
+    const faults = [];
+    context.on(
+      'console',
+      (message) => message.type() === 'error' && faults.push(`${message.text()} (${message.location().url})`),
+    );
+    context.on('weberror', (failure) => faults.push(String(failure.error())));
+    await context.route(isOutside, (route) => {
+      faults.push(`Outside request: ${route.request().url()}`);
+      return route.abort();
+    });
+    // tsx wraps named functions in this helper, also inside page.evaluate.
+    await context.addInitScript('globalThis.__name = (value) => value');
+    t.after(async () => {
+      const unexpected = faults.filter((fault) => !allow.some((pattern) => pattern.test(fault)));
+      await context.close();
+      assert.deepEqual(unexpected, []);
+    });
+    const page = await context.newPage();
+    await prepare?.(page);
+    if (url) await page.goto(url);
+    return page;
+  };
+}
+
+export function ready(page, island) {
+  return page.waitForSelector(`[data-island="${island}"][data-ready]`, { state: 'attached' });
+}
+
+/** No violation of WCAG 2.2 AA that axe can find, in the page as it now stands. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const results = await globalThis.axe.run({ runOnly, resultTypes: ['violations'] });
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(violations, [], `${page.url()}\n${violations.join('\n')}`);
+}
