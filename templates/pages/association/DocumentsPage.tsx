@@ -1,3 +1,77 @@
-export function DocumentsPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import { ArrowDown, FileText, Globe } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import type { DocumentRecord } from '../../collections/documents.ts';
+import type { PageRecord } from '../../collections/pages.ts';
+import { DownloadLink } from '../../components/DownloadLink.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Link } from '../../components/Link.tsx';
+import { plainText } from '../../components/RichText.tsx';
+import { usePage } from '../../page-context.ts';
+import { ListPage } from '../blocks/ListPage.tsx';
+import { splitIntro } from '../blocks/split-text.ts';
+
+const BUTTON = 'button button-secondary button-small';
+
+function DocumentRow({ record }: { record: DocumentRecord }): ReactElement {
+  const { slug, title, subtitle, info, bullets, date, file, website } = record;
+  return (
+    <li id={`document-${slug}`} className="document">
+      <div className="document-name">
+        <span className="icon-badge">{file ? <FileText /> : <Globe />}</span>
+        <div>
+          <h2>{title}</h2>
+          {subtitle && <p className="small muted">{subtitle}</p>}
+          <time className="eyebrow" dateTime={date}>
+            {formatDate(date)}
+          </time>
+        </div>
+      </div>
+      <div className="prose small">
+        {info && <p>{info}</p>}
+        {bullets.length > 0 && (
+          <ul className="muted">
+            {bullets.map((bullet) => (
+              <li key={bullet}>{bullet}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {file && (
+        <DownloadLink file={file} className={BUTTON} label={title}>
+          Download
+        </DownloadLink>
+      )}
+      {website && (
+        <Link to={website} className={BUTTON} label={title}>
+          Visit website
+        </Link>
+      )}
+    </li>
+  );
+}
+
+export function DocumentsPage({ page }: { page: PageRecord }): ReactElement {
+  const { documents } = usePage().content;
+  // The article is what a worried building owner needs first, and it is a long way down.
+  const article = splitIntro(page.body).passages[0]?.heading;
+  const shortcut = article?.id && (
+    <a href={`#${article.id}`} className="button button-small no-print">
+      {`Read: ${plainText(article)}`}
+      <ArrowDown />
+    </a>
+  );
+  return (
+    <ListPage page={page} banner={shortcut}>
+      {documents.length === 0 ? (
+        <EmptyState icon={FileText}>No documents have been posted yet.</EmptyState>
+      ) : (
+        <ul className="documents plain-list">
+          {documents.map((record) => (
+            <DocumentRow key={record.slug} record={record} />
+          ))}
+        </ul>
+      )}
+    </ListPage>
+  );
+}

@@ -1,3 +1,40 @@
-export function NewsEventsPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import { Newspaper } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import type { NewsItem } from '../../collections/news.ts';
+import type { PageRecord } from '../../collections/pages.ts';
+import { Card } from '../../components/Card.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { usePage } from '../../page-context.ts';
+import { Band } from '../blocks/Band.tsx';
+import { ListPage } from '../blocks/ListPage.tsx';
+import { CalendarFeed } from '../calendar/CalendarFeed.tsx';
+import { UpcomingEventDetails } from '../calendar/UpcomingEvents.tsx';
+
+function NewsCard({ item: { slug, title, date, summary, body } }: { item: NewsItem }): ReactElement {
+  return (
+    <Card as="article" id={`news-${slug}`} eyebrow={<time dateTime={date}>{formatDate(date)}</time>} title={title}>
+      <p className="lead">{summary}</p>
+      <RichText text={body} className="muted" />
+    </Card>
+  );
+}
+
+export function NewsEventsPage({ page }: { page: PageRecord }): ReactElement {
+  const { news } = usePage().content;
+  return (
+    <ListPage page={page}>
+      <Band title="Upcoming events">
+        <UpcomingEventDetails />
+        <CalendarFeed level={3} />
+      </Band>
+      <Band title="News and announcements">
+        {news.length === 0 && <EmptyState icon={Newspaper}>There are no announcements right now.</EmptyState>}
+        {news.map((item) => (
+          <NewsCard key={item.slug} item={item} />
+        ))}
+      </Band>
+    </ListPage>
+  );
+}

@@ -1,3 +1,46 @@
-export function PressReleasePage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import { absoluteUrl } from '../../absolute-url.ts';
+import type { PageRecord } from '../../collections/pages.ts';
+import { Card } from '../../components/Card.tsx';
+import { Link } from '../../components/Link.tsx';
+import { OfficeDetails } from '../../components/OfficeDetails.tsx';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { Section } from '../../components/Section.tsx';
+import { WithAside } from '../../components/WithAside.tsx';
+import { Wordmark } from '../../components/Wordmark.tsx';
+import { usePage } from '../../page-context.ts';
+
+export function PressReleasePage({ page }: { page: PageRecord }): ReactElement {
+  const website = absoluteUrl(usePage(), '/');
+  const enquiries = (
+    <Card title="Media enquiries" level={2} className="small">
+      <OfficeDetails />
+    </Card>
+  );
+  return (
+    <>
+      <PageBanner title={page.title} subtitle={page.subtitle} back={{ label: 'News & Events', to: '/news-events' }} />
+      <Section>
+        <WithAside aside={enquiries}>
+          <article className="card letter">
+            <div className="letterhead cluster">
+              <Wordmark />
+              {page.date && (
+                <time className="eyebrow" dateTime={page.date}>
+                  {formatDate(page.date)}
+                </time>
+              )}
+            </div>
+            <RichText text={page.body} />
+            <p>
+              <Link to={website}>{new URL(website).host}</Link>
+            </p>
+            <RichText text={page.signature} className="signature" />
+          </article>
+        </WithAside>
+      </Section>
+    </>
+  );
+}

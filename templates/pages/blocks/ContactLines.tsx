@@ -1,0 +1,47 @@
+import { Globe, Mail, MapPin, Phone, Printer } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
+import { Link } from '../../components/Link.tsx';
+
+interface ContactLinesProps {
+  address?: string;
+  phone?: string;
+  fax?: string;
+  email?: string;
+  website?: string;
+}
+
+function Line({ icon, children }: { icon: ReactElement; children: ReactNode }): ReactElement {
+  return (
+    <p>
+      {icon}
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** Whichever ways of reaching a person or a firm are known. */
+export function ContactLines({ address, phone, fax, email, website }: ContactLinesProps): ReactNode {
+  if (![address, phone, fax, email, website].some(Boolean)) return null;
+  return (
+    <div className="icon-list small">
+      {address && <Line icon={<MapPin />}>{address}</Line>}
+      {phone && (
+        <Line icon={<Phone />}>
+          <PhoneLink number={phone} />
+        </Line>
+      )}
+      {fax && <Line icon={<Printer />}>{`Fax: ${fax}`}</Line>}
+      {email && (
+        <Line icon={<Mail />}>
+          <EmailLink address={email} />
+        </Line>
+      )}
+      {website && (
+        <Line icon={<Globe />}>
+          <Link to={website}>{website.replace(/^https?:\/\//, '')}</Link>
+        </Line>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { MessageCircleQuestionMark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Question } from '../../collections/question.ts';
+import { Disclosure } from '../../components/Disclosure.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { Band } from './Band.tsx';
+import { groupUnder } from './group.ts';
+
+interface QuestionsProps<Item extends Question> {
+  questions: Item[];
+  afterAnswer?(question: Item): ReactNode;
+}
+
+export function Questions<Item extends Question>({ questions, afterAnswer }: QuestionsProps<Item>): ReactNode {
+  if (questions.length === 0) {
+    return <EmptyState icon={MessageCircleQuestionMark}>No questions have been posted yet.</EmptyState>;
+  }
+  const groups = groupUnder(questions, (question) => question.section ?? '');
+  return groups.map(([section, items]) => {
+    const title = section || (groups.length > 1 ? 'Other questions' : undefined);
+    return (
+      <Band key={section} title={title}>
+        <div className="disclosures">
+          {items.map((item) => (
+            <Disclosure key={item.slug} id={`question-${item.slug}`} title={item.question} level={title ? 3 : 2}>
+              <RichText text={item.body} />
+              {afterAnswer?.(item)}
+            </Disclosure>
+          ))}
+        </div>
+      </Band>
+    );
+  });
+}

@@ -1,0 +1,22 @@
+import { CalendarPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import type { Occasion } from '../../collections/occasion.ts';
+import { DownloadLink } from '../../components/DownloadLink.tsx';
+import { type OccasionKind, occasionFile } from '../../files/calendar.ts';
+import { usePage } from '../../page-context.ts';
+
+export function AddToCalendar({ kind, occasion }: { kind: OccasionKind; occasion: Occasion }): ReactElement {
+  const { path, body } = occasionFile(usePage(), kind, occasion);
+  const file = { source: occasion.source, path, type: 'ICS', bytes: new TextEncoder().encode(body).length };
+  return (
+    <DownloadLink
+      file={file}
+      className="button button-secondary button-small no-print"
+      label={`${occasion.title}, ${formatDate(occasion.date)}`}
+    >
+      <CalendarPlus />
+      Add to calendar
+    </DownloadLink>
+  );
+}
