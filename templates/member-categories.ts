@@ -1,4 +1,4 @@
-import type { MemberCategory } from './collections/members.ts';
+import type { Member, MemberCategory } from './collections/members.ts';
 
 export interface CategoryView {
   id: MemberCategory;
@@ -24,3 +24,19 @@ export const CATEGORY_VIEWS: readonly CategoryView[] = [
     mapSubtitle: 'Associates Contractors',
   }),
 ];
+
+export function categoryOf(member: Member): CategoryView {
+  const category = CATEGORY_VIEWS.find(({ id }) => id === member.group);
+  if (!category) throw new Error(`${member.source} is in "${member.group}", which CATEGORY_VIEWS does not list.`);
+  return category;
+}
+
+/** Prefixed, so that no file name can clash with another id on the page. */
+export function memberAnchor(member: Member): string {
+  return `member-${member.slug}`;
+}
+
+/** A member's stable link. It lasts as long as the file keeps its name and folder. */
+export function memberPath(member: Member): string {
+  return `${categoryOf(member).listPath}#${memberAnchor(member)}`;
+}

@@ -29,7 +29,7 @@ export const contactSchema = z
     longitude: coordinate().optional().describe('For the map, such as -79.38. Blank means no pin.'),
     approximate: flag().describe('True when the position is the city’s centre and not the office itself.'),
   })
-  .superRefine(checkPosition);
+  .superRefine(checkPosition, { when: () => true });
 
 const schema = z.object({
   id: text(80).optional().describe('The office’s own number for this member.'),
@@ -45,6 +45,11 @@ export type Member = Entry<typeof schema>;
 
 export function companyOf(member: Member): string {
   return member.contacts[0]?.company ?? '';
+}
+
+/** "12 Main St, Toronto, Ontario M5H 2N2" */
+export function addressOf({ address, city, province, postal }: Contact): string {
+  return [address, city, postal ? `${province} ${postal}` : province].filter(Boolean).join(', ');
 }
 
 export const members = defineCollection({

@@ -1,3 +1,33 @@
-export function MemberMapPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import type { Provider } from '../../../runtime/islands/map/types.ts';
+import { countOf } from '../../../runtime/shared/count.ts';
+import { Divider } from '../../components/Divider.tsx';
+import { Island } from '../../kit/Island.tsx';
+import { usePage } from '../../page-context.ts';
+import { CategoryBanner } from './CategoryBanner.tsx';
+import type { CategoryPageProps } from './MemberListPage.tsx';
+import { NoMembers } from './NoMembers.tsx';
+import { officesOf } from './offices.ts';
+
+export function MemberMapPage({ category, members }: CategoryPageProps): ReactElement {
+  const { content, env, url } = usePage();
+  const { googleKey, tiles, attribution } = content.settings.maps;
+  const key = googleKey || env.GOOGLE_MAPS_API_KEY;
+  const provider: Provider = key ? { name: 'google', key } : { name: 'leaflet', tiles, attribution };
+  const offices = members.flatMap((member) => officesOf(member, url));
+  return (
+    <>
+      <CategoryBanner category={category} view="map" />
+      <div className="container directory">
+        <div>
+          <div className="directory-heading">
+            <h2>{category.mapSubtitle}</h2>
+            <p className="muted small">{`${countOf(members.length, 'member')}, ${countOf(offices.length, 'office')}`}</p>
+          </div>
+          <Divider />
+        </div>
+        {members.length === 0 ? <NoMembers /> : <Island name="map" props={{ offices, provider }} />}
+      </div>
+    </>
+  );
+}

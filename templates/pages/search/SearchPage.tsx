@@ -1,3 +1,28 @@
-export function SearchPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import { SEARCH_INDEX_PATH } from '../../../runtime/shared/search.ts';
+import type { PageRecord } from '../../collections/pages.ts';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { Section } from '../../components/Section.tsx';
+import { Island } from '../../kit/Island.tsx';
+import { usePage } from '../../page-context.ts';
+import { SiteIndex } from './SiteIndex.tsx';
+
+export function SearchPage({ page }: { page: PageRecord }): ReactElement {
+  const { url } = usePage();
+  return (
+    <>
+      <PageBanner title={page.title} subtitle={page.subtitle} />
+      <Section>
+        <RichText text={page.body} />
+        <Island name="search" props={{ indexHref: url(SEARCH_INDEX_PATH) }} />
+        <noscript>
+          <p className="notice">Searching needs JavaScript. The site index below works without it.</p>
+        </noscript>
+      </Section>
+      <Section title="Site index" tone="tint">
+        <SiteIndex />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import type { Position } from '../../shared/geography.ts';
+
+const WAIT_MS = 15_000;
+const REUSE_MS = 300_000;
+
+interface Locator {
+  locate(): void;
+  isWaiting: boolean;
+  failure: string | undefined;
+}
+
+export function useLocation(onFound: (position: Position) => void): Locator {
+  const [isWaiting, setWaiting] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  // The answer may take seconds, and must not undo what the visitor changed meanwhile.
+  const latestOnFound = useRef(onFound);
+  useLayoutEffect(() => {
+    latestOnFound.current = onFound;
+  });
+
+  function locate(): void {
+    setWaiting(true);
+    setFailure(undefined);
+    navigator.geolocation.getCurrentPosition(
+      ({ coords }) => {
+        setWaiting(false);
+        latestOnFound.current(coords);
+      },
+      (error) => {
+        setWaiting(false);
+        const cause =
+          error.code === error.PERMISSION_DENIED
+            ? 'Your browser is not sharing your location with this site.'
+            : 'Your location could not be found.';
+        setFailure(`${cause} Choose a city under “Near” instead.`);
+      },
+      { timeout: WAIT_MS, maximumAge: REUSE_MS },
+    );
+  }
+
+  return { locate, isWaiting, failure };
+}

@@ -1,0 +1,88 @@
+import { GoogleMap, MarkerF, useJsApiLoader } from '@react-google-maps/api';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { centreToReveal, PIN_SIZE } from '../../shared/map-layout.ts';
+import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
+import type { CanvasProps, Pin } from './types.ts';
+
+declare global {
+  interface Window {
+    /** Google calls this when it refuses the key; the script itself still loads. */
+    gm_authFailure?: () => void;
+  }
+}
+
+const UNLABELLED = ['administrative.neighborhood', 'transit.station', 'poi', 'poi.place_of_worship', 'poi.medical'];
+
+const OPTIONS: google.maps.MapOptions = {
+  disableDefaultUI: true,
+  zoomControl: true,
+  keyboardShortcuts: false,
+  styles: [
+    { featureType: 'all', stylers: [{ visibility: 'simplified' }] },
+    ...UNLABELLED.map((featureType) => ({ featureType, elementType: 'labels', stylers: [{ visibility: 'off' }] })),
+  ],
+};
+
+function token(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+}
+
+interface MarkerProps {
+  pin: Pin;
+  isSelected: boolean;
+  onSelect(id: string): void;
+}
+
+function Marker({ pin, isSelected, onSelect }: MarkerProps): ReactElement {
+  const position = useMemo(() => ({ lat: pin.position.latitude, lng: pin.position.longitude }), [pin]);
+  const icon = useMemo(
+    () => ({
+      path: PIN_PATH,
+      anchor: new google.maps.Point(PIN_SIZE.width / 2 - pin.offset.x, PIN_SIZE.height - pin.offset.y),
+      fillColor: token(isSelected ? '--accent' : '--brand'),
+      fillOpacity: 1,
+      strokeColor: token(isSelected ? '--brand-deep' : '--surface'),
+      strokeWeight: 2,
+    }),
+    [pin, isSelected],
+  );
+  return (
+    <MarkerF
+      position={position}
+      icon={icon}
+      title={pin.label}
+      zIndex={Number(isSelected)}
+      onClick={() => onSelect(pin.id)}
+    />
+  );
+}
+
+export function GoogleCanvas(props: CanvasProps & { apiKey: string }): ReactElement | null {
+  const { apiKey, pins, selection, covered, onSelect, onLoad, onError } = props;
+  const { isLoaded, loadError } = useJsApiLoader({ googleMapsApiKey: apiKey, region: 'CA' });
+  const [map, setMap] = useState<google.maps.Map>();
+
+  useEffect(() => {
+    window.gm_authFailure = onError;
+    if (loadError) onError();
+    else if (map) onLoad();
+  }, [loadError, map, onLoad, onError]);
+
+  useEffect(() => {
+    const pin = pins.find(({ id }) => id === selection?.id);
+    if (!map || !pin) return;
+    // A map has no bounds until it has first been drawn.
+    const view = map.getBounds()?.toJSON();
+    const centre = view ? centreToReveal(pin.position, view, covered()) : pin.position;
+    if (centre) map.panTo({ lat: centre.latitude, lng: centre.longitude });
+  }, [map, pins, selection, covered]);
+
+  if (!isLoaded) return null;
+  return (
+    <GoogleMap mapContainerClassName="map-canvas" center={CENTRE} zoom={ZOOM} options={OPTIONS} onLoad={setMap}>
+      {pins.map((pin) => (
+        <Marker key={pin.id} pin={pin} isSelected={pin.id === selection?.id} onSelect={onSelect} />
+      ))}
+    </GoogleMap>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from 'lucide-react';
+import { type ReactElement, type ReactNode, type Ref, useId } from 'react';
+import { mailtoHref } from '../../shared/mailto.ts';
+import { directionsHref, websiteLabel } from '../../shared/member-links.ts';
+import { telHref } from '../../shared/phone.ts';
+import type { Office } from './types.ts';
+
+function Row({ label, children }: { label: string; children: ReactNode }): ReactElement | null {
+  if (!children) return null;
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function mailLink(address: string | undefined): ReactNode {
+  return address && <a href={mailtoHref(address)}>{address}</a>;
+}
+
+function outsideLink(href: string, text: string, purpose: string): ReactElement {
+  return (
+    <a href={href} target="_blank" rel="noopener noreferrer">
+      {text}
+      <span className="visually-hidden">{` (${purpose} in a new tab)`}</span>
+    </a>
+  );
+}
+
+interface InfoCardProps {
+  office: Office;
+  ref: Ref<HTMLElement>;
+  onClose(): void;
+}
+
+export function InfoCard({ office, ref, onClose }: InfoCardProps): ReactElement {
+  const titleId = useId();
+  return (
+    <section ref={ref} className="map-card" aria-labelledby={titleId} tabIndex={-1}>
+      <header>
+        <h3 id={titleId}>{office.company}</h3>
+        {office.draft && <span className="tag tag-draft">Draft</span>}
+        <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+          <X />
+        </button>
+      </header>
+      <dl>
+        <Row label="Contact">{office.name}</Row>
+        <Row label="Email">{mailLink(office.email)}</Row>
+        <Row label="Secondary Contact">{office.secondaryEmail && office.secondaryName}</Row>
+        <Row label="Secondary Email">{mailLink(office.secondaryEmail)}</Row>
+        <Row label="Address">
+          {outsideLink(directionsHref(office.address), office.address, 'driving directions open')}
+        </Row>
+        <Row label="Phone #">{office.phone && <a href={telHref(office.phone)}>{office.phone}</a>}</Row>
+        <Row label="Fax #">{office.fax}</Row>
+        <Row label="Website">
+          {office.website && outsideLink(office.website, websiteLabel(office.website), 'opens')}
+        </Row>
+      </dl>
+      {!office.position && <p className="map-card-note">This office is not marked on the map.</p>}
+      {office.approximate && <p className="map-card-note">The pin is approximate: it marks the city’s centre.</p>}
+      <a className="arrow-link" href={office.href}>
+        Full listing
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import L from 'leaflet';
+import stylesheet from 'leaflet/dist/leaflet.css';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { centreToReveal, PIN_SIZE } from '../../shared/map-layout.ts';
+import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
+import { drawOutline, textElement } from './outline.ts';
+import type { CanvasProps, Pin } from './types.ts';
+
+interface Tiles {
+  tiles: string;
+  attribution: string;
+}
+
+interface Drawn {
+  map: L.Map;
+  markers: Map<string, L.Marker>;
+}
+
+function loadStylesheet(): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const href = new URL(stylesheet, import.meta.url).href;
+    // First in the head, so that the site's own rules win.
+    document.head.prepend(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
+  });
+}
+
+function createMap(container: HTMLElement, { tiles, attribution }: Tiles): L.Map {
+  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const map = L.map(container, {
+    center: CENTRE,
+    zoom: ZOOM,
+    minZoom: 3,
+    zoomControl: false,
+    zoomAnimation: !isStill,
+    // The wheel scrolls the page until the visitor has clicked on the map.
+    scrollWheelZoom: false,
+  });
+  map.on('focus', () => map.scrollWheelZoom.enable()).on('blur', () => map.scrollWheelZoom.disable());
+  map.attributionControl.setPrefix(false);
+  L.control.zoom({ position: 'topright' }).addTo(map);
+  drawOutline(map);
+  L.tileLayer(tiles, { attribution: textElement(attribution).innerHTML }).addTo(map);
+  return map;
+}
+
+/** Markers take no Tab stop: the list beside the map is their keyboard equivalent. */
+function createMarker({ label, position, offset }: Pin): L.Marker {
+  const { width, height } = PIN_SIZE;
+  const icon = L.divIcon({
+    className: 'map-pin',
+    html: `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d="${PIN_PATH}"/></svg>`,
+    iconSize: [width, height],
+    iconAnchor: [width / 2 - offset.x, height - offset.y],
+    tooltipAnchor: [offset.x, offset.y - height],
+  });
+  return L.marker([position.latitude, position.longitude], { icon, keyboard: false, riseOnHover: true }).bindTooltip(
+    textElement(label),
+    { direction: 'top', opacity: 1 },
+  );
+}
+
+export function LeafletCanvas(props: CanvasProps & Tiles): ReactElement {
+  const { tiles, attribution, pins, selection, covered, onSelect, onLoad, onError } = props;
+  const container = useRef<HTMLElement>(null);
+  const [drawn, setDrawn] = useState<Drawn>();
+
+  useEffect(() => {
+    let map: L.Map | undefined;
+    loadStylesheet()
+      .then(() => {
+        if (!container.current) return;
+        map = createMap(container.current, { tiles, attribution });
+        const markers = new Map<string, L.Marker>();
+        for (const pin of pins) {
+          const marker = createMarker(pin).addTo(map);
+          marker.on('click', () => onSelect(pin.id));
+          marker.getElement()?.setAttribute('data-office', pin.id);
+          markers.set(pin.id, marker);
+        }
+        setDrawn({ map, markers });
+        onLoad();
+      })
+      .catch(onError);
+    return () => void map?.remove();
+  }, [tiles, attribution, pins, onSelect, onLoad, onError]);
+
+  useEffect(() => {
+    const marker = selection && drawn?.markers.get(selection.id);
+    if (!drawn || !marker) return;
+    const { lat, lng } = marker.getLatLng();
+    const bounds = drawn.map.getBounds();
+    const view = { north: bounds.getNorth(), south: bounds.getSouth(), east: bounds.getEast(), west: bounds.getWest() };
+    const centre = centreToReveal({ latitude: lat, longitude: lng }, view, covered());
+    if (centre) drawn.map.panTo([centre.latitude, centre.longitude]);
+    marker.setZIndexOffset(1000).getElement()?.classList.add('map-pin-selected');
+    return () => marker.setZIndexOffset(0).getElement()?.classList.remove('map-pin-selected');
+  }, [drawn, selection, covered]);
+
+  return <section ref={container} className="map-canvas" aria-label="Map of offices" />;
+}

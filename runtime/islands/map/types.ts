@@ -1,0 +1,45 @@
+import type { Position } from '../../shared/geography.ts';
+import type { Offset } from '../../shared/map-layout.ts';
+
+export interface Office {
+  id: string;
+  /** The company, with "(n)" after it when the member has several offices. */
+  label: string;
+  company: string;
+  city: string;
+  /** The whole address on one line. */
+  address: string;
+  /** The member's card in the list. */
+  href: string;
+  name?: string | undefined;
+  email?: string | undefined;
+  secondaryName?: string | undefined;
+  secondaryEmail?: string | undefined;
+  phone?: string | undefined;
+  fax?: string | undefined;
+  website?: string | undefined;
+  position?: Position | undefined;
+  approximate?: true | undefined;
+  draft?: true | undefined;
+}
+
+export type Provider = { name: 'google'; key: string } | { name: 'leaflet'; tiles: string; attribution: string };
+
+export interface Pin {
+  id: string;
+  label: string;
+  position: Position;
+  offset: Offset;
+}
+
+/** All that Google's map and Leaflet's are told, and all that they may report. */
+export interface CanvasProps {
+  pins: readonly Pin[];
+  /** A new object for each selection, so that choosing the same office again brings it back into view. */
+  selection: { id: string } | undefined;
+  /** The share of the map's width that the info card hides. */
+  covered(): number;
+  onSelect(id: string): void;
+  onLoad(): void;
+  onError(): void;
+}

@@ -1,0 +1,3 @@
+export function mailtoHref(address: string): string {
+  return `mailto:${address.replace(/[%#&]/g, encodeURIComponent)}`;
+}

@@ -1,0 +1,23 @@
+// These patterns read only React's own output, in which every "<" and ">" of a text or an attribute is escaped.
+
+const FURNITURE = /<(nav|form|svg|script|noscript|button|h1)\b.*?<\/\1>|<span class="visually-hidden">[^<]*<\/span>/gs;
+const BACK_LINK = /<a [^>]*class="banner-back.*?<\/a>/s;
+const BLOCK_END = /<\/(?:p|li|h\d|dt|dd|th|td|div|summary|figcaption)>|<br\/>/;
+const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'", '&amp;': '&' };
+
+/** The blocks of text that a visitor reads in a page's `<main>`, without its heading, menus and forms. */
+export function mainText(html: string): string[] {
+  return html
+    .slice(html.indexOf('<main'), html.lastIndexOf('</main>'))
+    .replace(FURNITURE, '')
+    .replace(BACK_LINK, '')
+    .split(BLOCK_END)
+    .map((block) =>
+      block
+        .replace(/<\/?(?:a|b|i|s|em|strong|code|sub|sup)\b[^>]*>(?!<)|<!-- -->/g, '')
+        .replace(/<[^>]*>/g, ' ')
+        .replace(/&(?:lt|gt|quot|#x27|amp);/g, (entity) => ENTITIES[entity] ?? entity)
+        .trim(),
+    )
+    .filter(Boolean);
+}

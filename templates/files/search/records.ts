@@ -1,0 +1,100 @@
+import { formatDate } from '../../../runtime/shared/dates.ts';
+import type { SearchDocument } from '../../../runtime/shared/search.ts';
+import { isOpen } from '../../collections/jobs.ts';
+import { addressOf, companyOf, type Member } from '../../collections/members.ts';
+import { isUpcoming } from '../../collections/occasion.ts';
+import type { RecordFacts } from '../../kit/collection.ts';
+import { categoryOf, memberPath } from '../../member-categories.ts';
+import type { SiteBuild } from '../../page-context.ts';
+
+type Parts = [path: string, title: string, ...text: (string | undefined)[]];
+
+export interface RecordDocument extends SearchDocument {
+  record: RecordFacts;
+}
+
+/** Sentences stand as they are; a dot sets fragments apart. */
+export function joinText(parts: readonly (string | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .map((part = '', index, all) => (/[.!?:]$/.test(part) || index === all.length - 1 ? part : `${part} ·`))
+    .join(' ')
+    .replace(/\s+/g, ' ');
+}
+
+function memberParts(member: Member): Parts {
+  const company = companyOf(member);
+  return [
+    memberPath(member),
+    company,
+    categoryOf(member).label,
+    member.services.join(', '),
+    ...member.contacts.flatMap((contact) => [
+      contact.company === company ? undefined : contact.company,
+      contact.name,
+      addressOf(contact),
+      contact.phone,
+    ]),
+    ...(member.custom ? [member.custom.text] : member.profile),
+  ];
+}
+
+/** The records that are results of their own. A guideline outweighs the many pages that mention its subject. */
+export function recordDocuments({ content, today, url }: SiteBuild): RecordDocument[] {
+  function each<Record extends RecordFacts>(
+    kind: string,
+    weight: number,
+    records: readonly Record[],
+    partsOf: (record: Record) => Parts,
+  ): RecordDocument[] {
+    return records.map((record) => {
+      const [path, title, ...text] = partsOf(record);
+      const label = record.draft ? `${kind} (draft)` : kind;
+      return { record, href: url(path), kind: label, title, text: joinText([...text, record.body.text]), weight };
+    });
+  }
+
+  const jobs = content.jobs.filter((job) => isOpen(job, today));
+  const events = content.events.filter((event) => isUpcoming(event, today));
+  return [
+    ...each('Guideline', 2.5, content.guidelines, ({ slug, title }) => [`/guidelines/${slug}`, title]),
+    ...each('Member', 1, content.members, memberParts),
+    ...each('Document', 1.2, content.documents, ({ slug, title, subtitle, info, bullets, date }) => [
+      `/documents#document-${slug}`,
+      title,
+      subtitle,
+      info,
+      ...bullets,
+      formatDate(date),
+    ]),
+    ...each('FAQ', 1, content.faq, ({ slug, question }) => [`/faq#question-${slug}`, question]),
+    ...each('Radon 101', 0.8, content.radonQuestions, ({ slug, question }) => [
+      `/radon-101#question-${slug}`,
+      question,
+    ]),
+    ...each('Minutes', 0.8, content.minutes, ({ date, pdf }) => [
+      pdf.path,
+      `Board meeting minutes, ${formatDate(date)} (${pdf.type})`,
+      `Executive summary, ${date}`,
+    ]),
+    ...each('Committee', 0.8, content.committees, ({ slug, name, goal, chairs }) => [
+      `/committee#committee-${slug}`,
+      `${name} Committee`,
+      ...chairs.map((chair) => chair.name),
+      goal,
+    ]),
+    ...each('News', 1, content.news, ({ slug, title, date }) => [`/news-events#news-${slug}`, title, formatDate(date)]),
+    ...each('Event', 1, events, ({ slug, title, date, place }) => [
+      `/news-events#event-${slug}`,
+      title,
+      formatDate(date),
+      place,
+    ]),
+    ...each('Job posting', 1, jobs, ({ slug, title, employer, place }) => [
+      `/job-postings#job-${slug}`,
+      title,
+      employer,
+      place,
+    ]),
+  ];
+}

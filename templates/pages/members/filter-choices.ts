@@ -1,0 +1,24 @@
+import type { Choice, Choices } from '../../../runtime/islands/directory/choices.ts';
+import { serviceKey } from '../../../runtime/shared/member-filter.ts';
+import { compareNatural } from '../../../runtime/shared/text.ts';
+import type { Member } from '../../collections/members.ts';
+import type { CategoryView } from '../../member-categories.ts';
+
+function distinct(choices: Choice[]): Choice[] {
+  return [...new Map(choices.map((choice) => [choice.value, choice])).values()].sort((a, b) =>
+    compareNatural(a.label, b.label),
+  );
+}
+
+/** The services and provinces on offer are those that some member has. */
+export function filterChoices(members: readonly Member[], categories: readonly CategoryView[] = []): Choices {
+  const services = members.flatMap((member) => member.services);
+  const offices = members.flatMap((member) => member.contacts);
+  return {
+    service: distinct(
+      services.map((name) => ({ value: serviceKey(name), label: name.charAt(0).toUpperCase() + name.slice(1) })),
+    ),
+    category: categories.map(({ id, label }) => ({ value: id, label })),
+    province: distinct(offices.map(({ province }) => ({ value: province, label: province }))),
+  };
+}
