@@ -13,7 +13,7 @@ const otherPackagesStayOutside: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^[\w@]/ }, ({ path, importer, kind }) => {
       const fromPackage = importer.replace(packageRoot, '').includes('node_modules');
-      if (kind === 'entry-point' || fromPackage) return undefined;
+      if (kind === 'entry-point' || (fromPackage && !/^react(\/|$)/.test(path))) return undefined;
       return INLINED.test(path) ? undefined : { path, external: true };
     });
   },
