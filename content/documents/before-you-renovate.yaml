@@ -7,4 +7,5 @@ bullets:
   - Give the report to prospective constructors
   - Owner-occupiers of up to four units are exempt; their contractors are not
 date: 2025-05
+file: before-you-renovate.pdf
 sample: true

@@ -6,4 +6,5 @@ bullets:
   - An 8-digit Drug Identification Number
   - The contact time
 date: 2022-05
+file: choosing-a-disinfectant.pdf
 sample: true

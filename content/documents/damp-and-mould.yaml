@@ -5,4 +5,5 @@ bullets:
   - Risk follows the extent of the mould, not its species
   - Health Canada sets no exposure limit
 date: 2024-03
+file: damp-and-mould.pdf
 sample: true

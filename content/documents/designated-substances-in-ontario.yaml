@@ -7,4 +7,5 @@ bullets:
   - The list goes out with the tenders
   - The constructor receives it before signing
 date: 2025-01
+file: designated-substances-in-ontario.pdf
 sample: true

@@ -6,4 +6,5 @@ bullets:
   - Contamination is not always visible
   - The property needs a professional assessment
 date: 2021-07
+file: former-drug-labs.pdf
 sample: true

@@ -7,4 +7,5 @@ bullets:
   - Run the ventilation properly
   - Answer complaints promptly
 date: 2023-08
+file: indoor-air-in-offices.pdf
 sample: true

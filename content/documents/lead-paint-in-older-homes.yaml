@@ -7,4 +7,5 @@ bullets:
   - Homes built up to 1990 may have it
   - Ontario classes lead work as Type 1, 2 or 3
 date: 2024-06
+file: lead-paint-in-older-homes.pdf
 sample: true

@@ -6,4 +6,5 @@ bullets:
   - Call 911
   - Naloxone reverses an overdose only temporarily
 date: 2021-10
+file: recognising-a-fentanyl-overdose.pdf
 sample: true

@@ -7,4 +7,5 @@ bullets:
   - Use the lowest lived-in level
   - Test again after a renovation
 date: 2022-01
+file: testing-a-home-for-radon.pdf
 sample: true

@@ -6,4 +6,5 @@ bullets:
   - Importing, selling or using asbestos and its products, with few exclusions
   - It does not apply to asbestos already in buildings
 date: 2024-09
+file: the-federal-asbestos-ban.pdf
 sample: true

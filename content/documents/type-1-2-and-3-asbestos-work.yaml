@@ -6,4 +6,5 @@ bullets:
   - Type 3 needs approved worker and supervisor training
   - The labour ministry must be told before Type 3 and some Type 2 work
 date: 2024-11
+file: type-1-2-and-3-asbestos-work.pdf
 sample: true

@@ -6,4 +6,5 @@ bullets:
   - The risk is very low while it is sealed off
   - Do not disturb it
 date: 2023-11
+file: vermiculite-insulation.pdf
 sample: true

@@ -12,21 +12,19 @@ const schema = z.object({
   info: text(1000).optional().describe('What it is about, in a sentence or two.'),
   bullets: paragraphs().describe('A list of its main points.'),
   date: roughDate().describe('When it was issued: a day, a month (2025-03) or a year.'),
-  file: download({ sameName: true })
-    .optional()
-    .describe('The name of a document in this folder. Not needed when a PDF has this file’s name.'),
+  file: download().optional().describe('The name of a document in this folder, such as memo.pdf.'),
   website: outsideLink().optional().describe('Another site’s whole address, in place of a file.'),
   id: wholeNumber().optional().describe('Lower numbers come first. Documents with none follow, newest first.'),
 });
 
 export type DocumentRecord = Entry<typeof schema>;
 
-function checkDestination({ file, website, slug }: DocumentRecord): Finding[] {
+function checkDestination({ file, website }: DocumentRecord): Finding[] {
   if (file && website) {
     return [{ field: 'website', message: 'There is both a file and a website.', hint: 'Remove one of the two.' }];
   }
   if (file || website) return [];
-  const hint = `Add ${slug}.pdf to this folder, name another file here, or add a line like website: https://www.example.com`;
+  const hint = 'Add a line like file: memo.pdf, or one like website: https://www.example.com';
   return [{ field: 'file', message: 'There is nothing to download or visit.', hint }];
 }
 
