@@ -1,5 +1,41 @@
-import type { RenderedPage, SiteFile } from '../kit/site.ts';
-import type { SiteBuild } from '../page-context.ts'; // STUB
-export function formManifestFile(_b: SiteBuild): SiteFile {
-  return { path: '/.server/forms.json', body: '{}' };
+import {
+  type FormManifest,
+  type GuidelineLinks,
+  MANIFEST_PATH,
+  MANIFEST_VERSION,
+} from '../../runtime/shared/forms/manifest.ts';
+import type { Guideline } from '../collections/guidelines.ts';
+import type { Settings } from '../collections/settings.ts';
+import type { SiteFile } from '../kit/site.ts';
+import type { SiteBuild } from '../page-context.ts';
+
+/** Canada's anti-spam law asks for the sender's name and address, and for a word that consent can be withdrawn. */
+function consentWording({ name, contact, forms }: Settings): string {
+  const sender = `${name}, ${contact.address}, ${contact.city}, ${contact.province} ${contact.postal}`;
+  const withdrawal = /withdraw/i.test(forms.consent) ? '' : ' You can withdraw your consent at any time.';
+  return `${forms.consent}${withdrawal} ${sender}, ${contact.email}.`;
+}
+
+export function guidelineLinks({ url }: SiteBuild, { slug, label }: Guideline): GuidelineLinks {
+  return { label, downloadPage: url(`/guidelines/${slug}/download`) };
+}
+
+export function formManifest(build: SiteBuild): FormManifest {
+  const { settings, guidelines } = build.content;
+  return {
+    version: MANIFEST_VERSION,
+    siteName: settings.shortName,
+    origin: settings.url,
+    base: build.base,
+    apiBase: settings.forms.apiBase,
+    officeEmail: settings.contact.email,
+    privacyPage: build.url('/privacy'),
+    consent: consentWording(settings),
+    guidelines: guidelines.map((guideline) => guidelineLinks(build, guideline)),
+    firebaseProject: settings.firebase?.projectId,
+  };
+}
+
+export function formManifestFile(build: SiteBuild): SiteFile {
+  return { path: MANIFEST_PATH, body: JSON.stringify(formManifest(build)) };
 }

@@ -1,3 +1,17 @@
-export function FormShellPage(_props: Record<string, unknown>): null {
-  return null;
-} // STUB
+import type { ReactElement } from 'react';
+import { SHELL_SLOT, SHELL_TITLE } from '../../../runtime/shared/forms/manifest.ts';
+import { PageBanner } from '../../components/PageBanner.tsx';
+import { Section } from '../../components/Section.tsx';
+import { FormCard } from './FormCard.tsx';
+
+/** Never served as it is: the form server puts a title and a form or a message in place of the two marks. */
+export function FormShellPage(): ReactElement {
+  return (
+    <>
+      <PageBanner title={SHELL_TITLE} />
+      <Section narrow>
+        <FormCard>{SHELL_SLOT}</FormCard>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+// Whole pages for visitors with no JavaScript, made by filling the shell that the build wrote.
+import type { Response } from 'express';
+import type { ReactElement, ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { FormView } from '../../islands/forms/FormView.tsx';
+import { FORMS, type FormName, type Values } from '../../shared/forms/definitions.ts';
+import { type FormManifest, formLinks, SHELL_PATH, SHELL_SLOT, SHELL_TITLE } from '../../shared/forms/manifest.ts';
+import type { Refusal } from '../../shared/forms/values.ts';
+import { type FormParts, readManifest } from './parts.ts';
+
+export interface FormPage {
+  status: number;
+  title: string;
+  body: ReactNode;
+}
+
+/** A page's address as seen from the form server, which may not be where the site is. */
+export function onSite({ apiBase, origin }: FormManifest, path: string): string {
+  return apiBase ? origin + path : path;
+}
+
+export function sendPage(parts: FormParts, response: Response, { status, title, body }: FormPage): void {
+  const manifest = readManifest(parts);
+  const heading = renderToStaticMarkup(title);
+  // The visitor's text goes in last, through a function, so that nothing in it is taken for a mark or a `$` pattern.
+  const html = parts
+    .readSiteFile(SHELL_PATH)
+    .replace(/(?<=<title>)[^<]*/, () => `${heading} | ${renderToStaticMarkup(manifest.siteName)}`)
+    .replaceAll(SHELL_TITLE, () => heading)
+    .replace(SHELL_SLOT, () => renderToStaticMarkup(body, { identifierPrefix: 'slot' }))
+    .replace(/(?<=<a [^>]*?href=")\/(?!\/)/g, () => onSite(manifest, '/'));
+  response.status(status).type('html').send(html);
+}
+
+interface NoticeProps {
+  manifest: FormManifest;
+  heading: string;
+  tone: 'success' | 'error';
+  children?: ReactNode;
+}
+
+export function Notice({ manifest, heading, tone, children }: NoticeProps): ReactElement {
+  return (
+    <div className={`notice notice-${tone} form-thanks`} role={tone === 'error' ? 'alert' : 'status'}>
+      <h2>{heading}</h2>
+      {children && <p>{children}</p>}
+      {tone === 'error' && (
+        <p>
+          You can write to the office at <a href={`mailto:${manifest.officeEmail}`}>{manifest.officeEmail}</a>.
+        </p>
+      )}
+      <p>
+        <a href={manifest.base}>Go to the home page</a>
+      </p>
+    </div>
+  );
+}
+
+export function thanksPage(manifest: FormManifest, form: FormName): FormPage {
+  const { title, thanks } = FORMS[form];
+  return { status: 200, title, body: <Notice manifest={manifest} tone="success" heading={thanks} /> };
+}
+
+/** The form again with what was typed, or the reason alone when the request could not be read. */
+export function refusalPage(
+  manifest: FormManifest,
+  form: FormName,
+  values: Values | undefined,
+  refusal: Refusal & { status: number },
+): FormPage {
+  const body = values ? (
+    <FormView
+      form={form}
+      links={formLinks(manifest, form)}
+      values={values}
+      refusal={refusal}
+      consent={form === 'subscriptions' ? manifest.consent : undefined}
+      guideline={manifest.guidelines.find(({ label }) => label === values.form_name)}
+    />
+  ) : (
+    <Notice manifest={manifest} tone="error" heading="Not sent">
+      {refusal.message}
+    </Notice>
+  );
+  return { status: refusal.status, title: FORMS[form].title, body };
+}

@@ -1,0 +1,46 @@
+// What a build tells the form server, which imports no template and reads no content.
+import { FORMS, type FormName } from './definitions.ts';
+
+export const MANIFEST_PATH = '/.server/forms.json';
+export const MANIFEST_VERSION = 1;
+
+/** The page that the server fills for a visitor with no JavaScript, and the two marks that it replaces. */
+export const SHELL_PATH = '/.server/shell.html';
+export const SHELL_TITLE = '{{form-title}}';
+export const SHELL_SLOT = '{{form-slot}}';
+
+export interface GuidelineLinks {
+  label: string;
+  downloadPage: string;
+}
+
+/** Addresses of pages and files start at the site's root and include the base path. */
+export interface FormManifest {
+  version: number;
+  siteName: string;
+  origin: string;
+  base: string;
+  /** Set when the form server is not at the site's own address. */
+  apiBase?: string | undefined;
+  officeEmail: string;
+  privacyPage: string;
+  consent: string;
+  guidelines: GuidelineLinks[];
+  firebaseProject?: string | undefined;
+}
+
+/** What any form needs to know about the site. */
+export interface FormLinks {
+  action: string;
+  privacyPage: string;
+  officeEmail: string;
+}
+
+export function formLinks({ apiBase, base, privacyPage, officeEmail }: FormManifest, form: FormName): FormLinks {
+  return { action: (apiBase ?? base) + FORMS[form].endpoint, privacyPage, officeEmail };
+}
+
+/** The whole public address that the endpoints follow. */
+export function serverAddress({ apiBase, origin, base }: FormManifest): string {
+  return apiBase ?? origin + base;
+}
