@@ -5,7 +5,7 @@ import { dataDir, dataOption, listenAddress, listenOptions, outDir, outOption } 
 
 export const command = defineCommand({
   options: { ...outOption, ...listenOptions, ...dataOption },
-  details: 'Mail and proxy settings come from the environment: SMTP_URL, MAIL_FROM, MAIL_TO, TRUST_PROXY.',
+  details: 'Mail and proxy settings come from the environment: SMTP_URL, MAIL_TO, MAIL_FROM, CLIENT_IP_HEADER.',
   async run(values) {
     const server = await startServer({
       outDir: outDir(values),

@@ -1,28 +1,25 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import path from 'node:path';
 import { HOSTING_FILE, type Hosting } from '../shared/hosting.ts';
 import { previousFolder } from './site-folders.ts';
 import { StartupError } from './startup-error.ts';
 
-/** The output folder, read so that a rebuild at any moment goes unnoticed. Paths start at the site's root. */
-export interface BuiltSite {
+/** What a server needs from a build even when another serves its pages. Paths start at the site's root. */
+export interface SiteTexts {
   /** A small text file, read once for each build. Throws when there is none. */
   read(file: string): string;
   hosting(): Hosting;
+}
+
+/** The output folder, read so that a rebuild at any moment goes unnoticed. */
+export interface BuiltSite extends SiteTexts {
   /** An open file stays whole even when its build is deleted. The caller closes it. */
   open(file: string): Promise<FileHandle | undefined>;
 }
 
 function isMissing(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'].includes((error as NodeJS.ErrnoException).code ?? '');
-}
-
-/** Which folder holds the site at this instant, and an id that every swap changes. */
-function currentBuild(outDir: string): { folder: string; id: string } {
-  const stats = statSync(outDir, { bigint: true, throwIfNoEntry: false });
-  if (!stats) return { folder: previousFolder(outDir), id: 'between renames' };
-  return { folder: outDir, id: `${stats.ino}-${stats.ctimeNs}` };
 }
 
 async function openIfThere(folder: string, file: string): Promise<FileHandle | undefined> {
@@ -35,29 +32,41 @@ async function openIfThere(folder: string, file: string): Promise<FileHandle | u
 }
 
 export function openBuiltSite(outDir: string): BuiltSite {
+  // A build follows a link, and swaps folders where it leads.
+  const previous = previousFolder(existsSync(outDir) ? realpathSync(outDir) : outDir);
   let cache = { id: '', texts: new Map<string, string>() };
   let parsed: { text: string; hosting: Hosting } | undefined;
 
+  /** Which folder holds the site at this instant, and an id that every swap changes. */
+  function currentBuild(): { folder: string; id: string } {
+    // The output folder is tried again, as a swap can finish between the first two looks.
+    for (const folder of [outDir, previous, outDir]) {
+      const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
+      if (stats) return { folder, id: `${folder} ${stats.ino} ${stats.ctimeNs}` };
+    }
+    return { folder: outDir, id: 'none' };
+  }
+
   // In both readers, a miss counts only if no swap happened while looking.
   function read(file: string): string {
-    const { folder, id } = currentBuild(outDir);
+    const { folder, id } = currentBuild();
     if (cache.id !== id) cache = { id, texts: new Map() };
     try {
       const text = cache.texts.get(file) ?? readFileSync(path.join(folder, file), 'utf8');
       cache.texts.set(file, text);
       return text;
     } catch (error) {
-      if (isMissing(error) && currentBuild(outDir).id !== id) return read(file);
+      if (isMissing(error) && currentBuild().id !== id) return read(file);
       throw error;
     }
   }
 
   async function openFile(file: string): Promise<FileHandle | undefined> {
-    const { folder, id } = currentBuild(outDir);
+    const { folder, id } = currentBuild();
     let handle = await openIfThere(folder, file);
     // A page that was opened before the rebuild still asks for its own scripts and styles.
-    if (!handle && file.startsWith('/assets/')) handle = await openIfThere(previousFolder(outDir), file);
-    return handle ?? (currentBuild(outDir).id === id ? undefined : openFile(file));
+    if (!handle && file.startsWith('/assets/')) handle = await openIfThere(previous, file);
+    return handle ?? (currentBuild().id === id ? undefined : openFile(file));
   }
 
   function hosting(): Hosting {

@@ -1,13 +1,13 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import type { BuiltSite } from './built-site.ts';
+import type { SiteTexts } from './built-site.ts';
 
-export function notFound(site: BuiltSite): RequestHandler {
+export function notFound(site: SiteTexts): RequestHandler {
   return (_request, response) => {
     response.status(404).type('html').send(site.read('/404.html'));
   };
 }
 
-function errorPage(site: BuiltSite): string {
+function errorPage(site: SiteTexts): string {
   try {
     return site.read('/500.html');
   } catch {
@@ -17,7 +17,7 @@ function errorPage(site: BuiltSite): string {
 }
 
 /** The cause goes to the log, never to the visitor. */
-export function serverError(site: BuiltSite, log: (message: string) => void): ErrorRequestHandler {
+export function serverError(site: SiteTexts, log: (message: string) => void): ErrorRequestHandler {
   return (error, request, response, _next) => {
     log(`${request.method} ${request.path} failed: ${error instanceof Error ? error.stack : error}`);
     if (response.headersSent) {

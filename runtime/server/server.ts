@@ -1,7 +1,12 @@
-import { createApp } from './app.ts';
+import path from 'node:path';
+import express from 'express';
 import { openBuiltSite } from './built-site.ts';
 import { startFormService } from './forms/service.ts';
+import { healthCheck } from './health.ts';
 import { type Address, listen } from './listen.ts';
+import { siteRouter } from './site-router.ts';
+import { StartupError } from './startup-error.ts';
+import { staticFiles } from './static.ts';
 
 export interface ServerOptions extends Address {
   outDir: string;
@@ -17,11 +22,23 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+function refuseServedData(outDir: string, dataDir: string): void {
+  if (!(path.resolve(dataDir) + path.sep).startsWith(path.resolve(outDir) + path.sep)) return;
+  throw new StartupError(
+    `The data folder ${dataDir} is inside the built site, where anyone could download it and the next build would delete it. Name another with --data.`,
+  );
+}
+
 export async function startServer({ outDir, dataDir, port, host, env, log }: ServerOptions): Promise<RunningServer> {
+  refuseServedData(outDir, dataDir);
   const site = openBuiltSite(outDir);
   const forms = await startFormService({ dataDir, env, readSiteFile: site.read, log });
   try {
-    const listener = await listen(createApp(site, forms.router, log), { port, host });
+    const app = express()
+      .disable('x-powered-by')
+      .get('/healthz', healthCheck(site))
+      .use(siteRouter(site, [forms.router, staticFiles(site)], log));
+    const listener = await listen(app, { port, host });
     return {
       url: listener.origin + site.hosting().base,
       async close(): Promise<void> {

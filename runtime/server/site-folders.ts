@@ -1,7 +1,7 @@
 // A build is written to the "next" folder and swapped in by two renames: out to "previous", then "next" to out.
 import path from 'node:path';
 
-function sibling(outDir: string, suffix: string): string {
+export function sibling(outDir: string, suffix: string): string {
   return path.join(path.dirname(outDir), `.${path.basename(outDir)}.${suffix}`);
 }
 

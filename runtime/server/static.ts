@@ -27,6 +27,8 @@ export function staticFiles(site: BuiltSite): RequestHandler {
 
     if (names.at(-1) === 'index.html') names.pop();
     const address = `/${names.join('/')}`;
+    // Asked for by name, it is still an answer of "not found".
+    if (address === '/404.html') return next();
     const moved = hosting.redirects.find(({ from }) => from === address);
     if (moved) return redirect(moved.to);
 

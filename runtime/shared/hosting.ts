@@ -13,8 +13,6 @@ export interface Hosting {
   /** Every matching rule applies, and a later one overrides an earlier one. */
   headers: HeaderRule[];
   redirects: { from: string; to: string }[];
-  /** From the `firebase` block in site.yaml. */
-  firebaseProject?: string | undefined;
 }
 
 function matches(source: string, path: string): boolean {

@@ -38,7 +38,6 @@ export function hostingFile(build: SiteBuild, pages: readonly RenderedPage[]): S
     base: build.base,
     headers: headerRules(build, pages),
     redirects: pages.flatMap(({ route }) => (route.redirectTo ? [{ from: route.path, to: route.redirectTo }] : [])),
-    firebaseProject: build.content.settings.firebase?.projectId,
   };
   return { path: HOSTING_FILE, body: `${JSON.stringify(hosting, null, 2)}\n` };
 }

@@ -1,0 +1,58 @@
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { packageRoot } from '../package-root.ts';
+import { defineCommand, UsageError } from './command.ts';
+
+const IGNORED = ['node_modules/', '/dist/', '/.dist.*', '/.cache/', '/data/', '.env'];
+
+const NEXT_STEPS = `Starter content is in content/. Next:
+
+  npx eacc-site dev              Preview it while you edit, starting with content/site.yaml
+  npx eacc-site check --launch   List the samples that are still to be replaced
+  npx eacc-site build            Write the site to dist/
+  npx eacc-site serve            Serve dist/ with working forms`;
+
+function isFree(folder: string): boolean {
+  return !existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).length === 0);
+}
+
+/** Copied aside first, so that an interrupted run leaves no half of a content folder. */
+function copyStarterContent(): void {
+  const aside = mkdtempSync('.content-');
+  try {
+    cpSync(path.join(packageRoot, 'content'), path.join(aside, 'content'), { recursive: true });
+    if (existsSync('content')) rmdirSync('content');
+    renameSync(path.join(aside, 'content'), 'content');
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
+  }
+}
+
+export const command = defineCommand({
+  options: {},
+  details: 'It writes content/ and .gitignore, and never changes a file that is already there.',
+  async run() {
+    if (!isFree('content')) {
+      throw new UsageError('There is already a "content" here, so nothing was written. Run init in another folder.');
+    }
+    copyStarterContent();
+    if (existsSync('.gitignore')) {
+      console.log(`Your .gitignore was left as it is. It should list: ${IGNORED.join(' ')}`);
+      console.log('The data folder will hold visitors’ personal details.\n');
+    } else {
+      writeFileSync('.gitignore', `${IGNORED.join('\n')}\n`);
+    }
+    console.log(NEXT_STEPS);
+    return 0;
+  },
+});

@@ -1,0 +1,37 @@
+import { REGION } from '../../runtime/server/firebase/deployment.ts';
+import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
+import type { Hosting } from '../../runtime/shared/hosting.ts';
+import { withBase } from '../../runtime/shared/url.ts';
+
+/** firebase.json, from the rules that `serve` follows. Hosting too lets a later header rule override an earlier one. */
+export function firebaseConfig({ base, headers, redirects }: Hosting): object {
+  const moved = redirects.map(({ from, to }) => ({
+    source: withBase(base, from),
+    destination: withBase(base, to),
+    type: 301,
+  }));
+  return {
+    hosting: {
+      public: 'public',
+      trailingSlash: false,
+      headers: headers.map((rule) => ({
+        source: rule.source === '/**' ? '**' : withBase(base, rule.source),
+        headers: Object.entries(rule.headers).map(([key, value]) => ({ key, value })),
+      })),
+      redirects: base === '/' ? moved : [...moved, { source: '/', destination: base, type: 302 }],
+      rewrites: FORM_PATHS.map((path) => ({
+        source: withBase(base, path),
+        function: { functionId: 'forms', region: REGION },
+      })),
+    },
+    functions: [
+      {
+        source: 'functions',
+        codebase: 'eacc-site',
+        // The Firebase tool runs the code to list its functions, so the packages must be there.
+        predeploy: ['npm --prefix "$RESOURCE_DIR" install --no-audit --no-fund'],
+      },
+    ],
+    firestore: { rules: 'firestore.rules' },
+  };
+}

@@ -1,0 +1,64 @@
+import express, { type Express } from 'express';
+import { type HttpsFunction, onRequest } from 'firebase-functions/https';
+import { warn } from 'firebase-functions/logger';
+import { onSchedule, type ScheduleFunction } from 'firebase-functions/scheduler';
+import { HOSTING_FILE, type Hosting } from '../../shared/hosting.ts';
+import type { SiteTexts } from '../built-site.ts';
+import type { FormParts } from '../forms/parts.ts';
+import { createFormRouter } from '../forms/router.ts';
+import { readFormSettings } from '../forms/settings.ts';
+import { deliverDue } from '../mail/deliver.ts';
+import { createMailer } from '../mail/mailer.ts';
+import { siteRouter } from '../site-router.ts';
+import { openFirestoreStore } from '../store/firestore.ts';
+import { type Deployment, REGION } from './deployment.ts';
+
+// Few instances bound the bill, and keep the rate limit meaningful, since each instance counts for itself.
+const OPTIONS = { region: REGION, secrets: ['SMTP_URL'], memory: '512MiB' as const, maxInstances: 2 };
+
+function siteTexts({ files }: Deployment): SiteTexts {
+  function read(file: string): string {
+    const text = files[file];
+    if (text === undefined) throw new Error(`${file} was not deployed with the function.`);
+    return text;
+  }
+  const hosting: Hosting = JSON.parse(read(HOSTING_FILE));
+  return { read, hosting: () => hosting };
+}
+
+async function start(deployment: Deployment): Promise<{ app: Express; parts: FormParts }> {
+  const site = siteTexts(deployment);
+  const settings = readFormSettings(process.env);
+  const parts: FormParts = {
+    settings,
+    readSiteFile: site.read,
+    log: warn,
+    now: Date.now,
+    store: await openFirestoreStore(deployment.projectId),
+    mailer: settings.mail && (await createMailer(settings.mail)),
+  };
+  return {
+    parts,
+    app: express()
+      .disable('x-powered-by')
+      .use(siteRouter(site, [createFormRouter(parts)], warn)),
+  };
+}
+
+/** A function gets no processor time after it has answered, so mail goes first and retries run on a schedule. */
+export function cloudFunctions(deployment: Deployment): { forms: HttpsFunction; retryMail: ScheduleFunction } {
+  // Started on first use: the Firebase tool loads this file to list its functions, and has no secrets then.
+  let running: ReturnType<typeof start> | undefined;
+  function started(): ReturnType<typeof start> {
+    running ??= start(deployment);
+    return running;
+  }
+  return {
+    forms: onRequest({ ...OPTIONS, invoker: 'public' }, async (request, response) => {
+      (await started()).app(request, response);
+    }),
+    retryMail: onSchedule({ ...OPTIONS, schedule: 'every 5 minutes', timeoutSeconds: 240 }, async () => {
+      await deliverDue((await started()).parts);
+    }),
+  };
+}

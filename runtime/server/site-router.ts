@@ -1,0 +1,39 @@
+import { type RequestHandler, Router } from 'express';
+import { headersFor } from '../shared/hosting.ts';
+import type { SiteTexts } from './built-site.ts';
+import { notFound, serverError } from './error-pages.ts';
+
+/** The headers that the whole site shares, for answers that are not files: forms, redirects, errors. */
+function sharedHeaders(site: SiteTexts): RequestHandler {
+  return (_request, response, next) => {
+    response.set(headersFor(site.hosting(), '/'));
+    next();
+  };
+}
+
+/** Mounts handlers at the current build's base path, which a rebuild may change. */
+function underBase(site: SiteTexts, handlers: RequestHandler[]): RequestHandler {
+  let mounted: { base: string; router: Router } | undefined;
+  return (request, response, next) => {
+    const { base } = site.hosting();
+    if (mounted?.base !== base) mounted = { base, router: Router({ caseSensitive: true }).use(base, handlers) };
+    mounted.router(request, response, next);
+  };
+}
+
+/** Whoever opens the bare server is led to a site that lives under a sub-path. */
+function rootToBase(site: SiteTexts): RequestHandler {
+  return (_request, response, next) => {
+    const { base } = site.hosting();
+    if (base === '/') next();
+    else response.redirect(base);
+  };
+}
+
+/** Puts the site's headers, base path and error pages around the handlers. It answers every request. */
+export function siteRouter(site: SiteTexts, handlers: RequestHandler[], log: (message: string) => void): Router {
+  return Router()
+    .use(sharedHeaders(site), underBase(site, handlers))
+    .get('/', rootToBase(site))
+    .use(notFound(site), serverError(site, log));
+}
