@@ -1,19 +1,39 @@
 import { site } from '../../templates/site.tsx';
 import { allProblems } from '../build.ts';
+import { showOnGitHub } from '../check/annotations.ts';
+import { fileWarnings } from '../check/file-warnings.ts';
+import { findStandIns, formatStandIns } from '../check/launch.ts';
 import { planSite } from '../plan.ts';
-import { formatProblems, hasErrors, plural } from '../problems.ts';
+import { formatProblems, hasErrors, plural, shownPath } from '../problems.ts';
 import { defineCommand } from './command.ts';
 import { cacheOption, contentOption, readBuildOptions, todayOption } from './options.ts';
 
 export const command = defineCommand({
-  options: { ...contentOption, ...cacheOption, ...todayOption },
+  options: {
+    ...contentOption,
+    ...cacheOption,
+    ...todayOption,
+    launch: { help: 'Also list every sample record and placeholder setting, and fail until there are none' },
+  },
   async run(values) {
     const options = readBuildOptions(values);
+    const { contentDir } = options;
     const plan = await planSite(site, options);
-    const problems = await allProblems(plan, options.cacheDir);
-    if (problems.length > 0) console.error(formatProblems(options.contentDir, problems));
-    if (hasErrors(problems)) return 1;
-    console.log(`Checked ${plural(plan.loaded.records.length, 'record')}: nothing to fix.`);
+    const { records, tree } = plan.loaded;
+    const problems = [...(await allProblems(plan, options.cacheDir)), ...(await fileWarnings(tree.files))];
+    // Typed before the "--", the switch goes to npm, and the samples would pass unmentioned.
+    const launch = values.launch || process.env.npm_config_launch === 'true';
+    const standIns = launch ? formatStandIns(contentDir, findStandIns(records)) : '';
+
+    const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems)].filter(Boolean).join('\n\n');
+    const verdict = `Checked ${plural(records.length, 'record')}: ${launch ? 'ready to launch' : 'nothing to fix'}.`;
+    if (report) console.error(report);
+    showOnGitHub(
+      problems.map((problem) => ({ ...problem, file: shownPath(contentDir, problem.file) })),
+      report || verdict,
+    );
+    if (standIns || hasErrors(problems)) return 1;
+    console.log(verdict);
     return 0;
   },
 });

@@ -1,0 +1,20 @@
+import { rmSync } from 'node:fs';
+import { collections } from '../../templates/collections/index.ts';
+import { staleEditorFiles } from '../editor/files.ts';
+import { writeAtomically } from '../files.ts';
+import { defineCommand } from './command.ts';
+
+export const command = defineCommand({
+  details: 'Writes .vscode/schemas, wires it up in .vscode/settings.json, and renews the tables in docs/content.md.',
+  options: {},
+  async run() {
+    const stale = staleEditorFiles('.', Object.values(collections));
+    for (const [file, text] of stale) {
+      if (text === undefined) rmSync(file);
+      else writeAtomically(file, text);
+      console.log(`${text === undefined ? 'Removed' : 'Wrote'} ${file}`);
+    }
+    if (stale.size === 0) console.log('The schemas are up to date.');
+    return 0;
+  },
+});

@@ -1,0 +1,34 @@
+import { createInterface } from 'node:readline';
+import { PlainError } from '../commands/command.ts';
+import type { Question } from './questions.ts';
+
+export interface Interview {
+  /** A blank answer takes the `suggestion`. */
+  ask(question: Question, suggestion?: string): Promise<string | undefined>;
+  close(): void;
+}
+
+/** Dragging a file into a terminal quotes its path, or escapes its spaces. */
+function draggedPath(typed: string): string {
+  const unquoted = typed.replace(/^(["'])(.*)\1$/, '$2');
+  return unquoted === typed && process.platform !== 'win32' ? typed.replace(/\\(.)/g, '$1') : unquoted;
+}
+
+export function startInterview(): Interview {
+  const terminal = createInterface({ input: process.stdin });
+  // Unlike `question`, the iterator keeps lines that arrive before they are asked for.
+  const lines = terminal[Symbol.asyncIterator]();
+  return {
+    async ask(question, suggestion) {
+      const { name, help, required, takes } = question;
+      const prompt = `${name}${suggestion ? ` [${suggestion}]` : required ? '' : ' (Enter to skip)'}: `;
+      console.log(`\n${help}`);
+      process.stdout.write(prompt);
+      const { value, done } = await lines.next();
+      if (done) throw new PlainError('\nStopped before the last answer. Nothing was added.');
+      const answer = takes === 'text' || takes === 'switch' ? value.trim() : draggedPath(value.trim());
+      return answer || suggestion || (required ? this.ask(question) : undefined);
+    },
+    close: () => terminal.close(),
+  };
+}

@@ -1,0 +1,94 @@
+// Brings a folder from a phone or a camera into a record's own folder.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { slugify } from '../../runtime/shared/text.ts';
+import { PlainError } from '../commands/command.ts';
+import { type ContentFile, pathKey, scanContent } from '../content/tree.ts';
+import type { Stage } from '../edit/stage.ts';
+import { hashOf } from '../files.ts';
+import { cameraFacts } from '../images/camera-facts.ts';
+import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
+import { forEachInParallel } from '../pool.ts';
+import { error, formatProblems, hasErrors, type Problem } from '../problems.ts';
+import { startProgress } from '../progress.ts';
+import { masterOf } from './master.ts';
+
+export interface PhotoFolder {
+  folder: string;
+  photos: ContentFile[];
+  /** The day on which most of them were taken, if any says. */
+  day: string | undefined;
+  /** One line for each file that is left behind. */
+  skipped: string[];
+}
+
+function refuseIfFaulty(folder: string, problems: readonly Problem[]): void {
+  if (hasErrors(problems)) throw new PlainError(`${formatProblems(folder, problems)} Nothing was added.`);
+}
+
+function commonest(days: readonly string[]): string | undefined {
+  const count = (day: string): number => days.filter((other) => other === day).length;
+  return [...new Set(days)].sort().sort((a, b) => count(b) - count(a))[0];
+}
+
+export async function surveyPhotos(folder: string): Promise<PhotoFolder> {
+  const { files, problems } = scanContent(folder);
+  refuseIfFaulty(folder, problems);
+  const byHash = new Map<string, ContentFile>();
+  const skipped: string[] = [];
+  const days: string[] = [];
+  for (const file of files) {
+    if (!isPictureName(file.path)) {
+      skipped.push(`Skipped ${file.path}: it is not a picture.`);
+      continue;
+    }
+    const hash = hashOf(await readFile(file.absolute));
+    const twin = byHash.get(hash);
+    if (twin) {
+      skipped.push(`Skipped ${file.path}: it is a duplicate of ${twin.path}.`);
+      continue;
+    }
+    byHash.set(hash, file);
+    const { day } = await cameraFacts(file.absolute);
+    if (day) days.push(day);
+  }
+  if (byHash.size === 0)
+    throw new PlainError(`There are no photos in ${folder}. Photos may be: ${PICTURE_ENDINGS.join(', ')}.`);
+  return { folder, photos: [...byHash.values()], day: commonest(days), skipped };
+}
+
+/** Plain names with no ending, each different: IMG_1.HEIC and IMG_1.JPG must not become one. */
+function plainNames(photos: readonly ContentFile[]): Map<ContentFile, string> {
+  const taken = new Set<string>();
+  return new Map(
+    photos.map((photo) => {
+      const wanted = slugify(photo.path.replace(/\.[^.]*$/, '')).slice(-80) || 'photo';
+      let name = wanted;
+      for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`;
+      taken.add(name);
+      return [photo, name];
+    }),
+  );
+}
+
+/** Resolves to the new name of each photo, by the `pathKey` of its old one. */
+export async function stagePhotos(
+  stage: Stage,
+  { folder, photos }: PhotoFolder,
+  target: string,
+): Promise<Map<string, string>> {
+  const renamed = new Map<string, string>();
+  const problems: Problem[] = [];
+  const progress = startProgress('Preparing photos', photos.length);
+  await forEachInParallel([...plainNames(photos)], async ([photo, stem]) => {
+    const master = await masterOf(await readFile(photo.absolute));
+    if ('hint' in master) problems.push(error({ file: photo.path }, master));
+    else {
+      renamed.set(pathKey(photo.path), `${stem}.${master.ending}`);
+      stage.add(path.posix.join(target, `${stem}.${master.ending}`), master.data);
+    }
+    progress.step();
+  }).finally(progress.finish);
+  refuseIfFaulty(folder, problems);
+  return renamed;
+}
