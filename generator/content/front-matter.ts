@@ -18,7 +18,7 @@ function lineCount(text: string): number {
 
 export function splitFrontMatter(text: string): FrontMatter | { fault: LineFault } {
   // A blank line before the dashes would hide the front matter, and a space after them would name an engine.
-  const trimmed = text.trimStart().replace(/^---[ \t]+$/m, '---');
+  const trimmed = text.trimStart().replace(/^---[ \t]+(?=\n)/, '---');
   const line = lineCount(text) - lineCount(trimmed) + 1;
   const refuse = (message: string, hint: string): { fault: LineFault } => ({ fault: { line, message, hint } });
 

@@ -8,6 +8,10 @@ interface ShapeFacts {
   required: boolean;
   description: string | undefined;
   reading: Reading | undefined;
+  /** The most characters allowed. */
+  limit: number | undefined;
+  /** Values to offer in an editor. */
+  examples: unknown[] | undefined;
 }
 
 export interface MapShape extends ShapeFacts {
@@ -43,6 +47,8 @@ function describe(schema: z.ZodType): Shape {
     required: !/^(optional|default|prefault)$/.test(type) && !foundUnaided && (inner?.required ?? true),
     description: schema.description ?? inner?.description,
     reading,
+    limit: (schema as z.ZodString).maxLength ?? inner?.limit,
+    examples: (schema.meta()?.examples as unknown[] | undefined) ?? inner?.examples,
   };
   if (inner) return { ...inner, ...facts };
   if (element) return { ...facts, kind: 'list', item: shapeOf(element) };

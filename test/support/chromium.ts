@@ -39,6 +39,6 @@ export function ensureChromium() {
     throw new Error('Chromium could not be installed. Install Chrome, or set CHROME_PATH to its program.');
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+export function launchChromium(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET_FLAGS, ...flags] });
 }

@@ -1,6 +1,6 @@
 import { after } from 'node:test';
 import { startServer } from '../../runtime/server/server.ts';
-import { tempDir } from './site.ts';
+import { tempDir } from './temp.ts';
 
 const running = new Set();
 after(() => Promise.all([...running].map((close) => close())));

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from '../../generator/build.ts';
 import { hashOf, writeAtomically } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { formatProblems, hasErrors } from '../../generator/problems.ts';
 import { makePdf, makePhoto } from './media.ts';
+import { tempDir, writeFiles } from './temp.ts';
+
+export { tempDir, writeFiles };
 
 export const TODAY = '2026-01-15';
 
@@ -16,26 +18,6 @@ export const SHARED_CACHE = path.join(packageRoot, '.cache', 'tests');
 const FROZEN = path.join(packageRoot, 'test/fixtures/site');
 const BINARIES = readFileSync(`${FROZEN}-binaries.txt`, 'utf8').split('\n').filter(Boolean);
 const MINIMAL = /^(site\.yaml|home\.yaml|pages)(\/|$)/;
-
-const tempRoot = mkdtempSync(path.join(tmpdir(), 'eacc-test-'));
-process.on('exit', () => rmSync(tempRoot, { recursive: true, force: true }));
-
-/** An empty folder that goes when the test file ends. */
-export function tempDir() {
-  return mkdtempSync(path.join(tempRoot, 'dir-'));
-}
-
-/** `files` maps a path to its text, its bytes, or null to delete it. */
-export function writeFiles(folder, files) {
-  for (const [name, data] of Object.entries(files)) {
-    const file = path.join(folder, name);
-    if (data === null) rmSync(file, { recursive: true, force: true });
-    else {
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeFileSync(file, data);
-    }
-  }
-}
 
 const standInFor = (name) => path.join(SHARED_CACHE, 'stand-ins', hashOf(name) + path.extname(name));
 
