@@ -2,6 +2,7 @@
 // The `eacc-site` program. It is JavaScript, typed in comments, because it runs before anything is installed.
 // Running the TypeScript through tsx would double the time of a rebuild, so it is compiled once per change.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { readIfFresh } from './bundle/stamps.js';
@@ -13,7 +14,7 @@ const args = process.argv.slice(2);
 
 installMissing({ development: args[0] === 'bench' });
 
-if (readIfFresh(`${program}.json`, root) === undefined) {
+if (!existsSync(program) || readIfFresh(`${program}.json`, root) === undefined) {
   const compiler = fileURLToPath(new URL('bundle/compile-program.ts', import.meta.url));
   const tsx = import.meta.resolve('tsx');
   const { status } = spawnSync(process.execPath, ['--import', tsx, compiler, program], { stdio: ['ignore', 2, 2] });

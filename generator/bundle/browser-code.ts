@@ -98,9 +98,10 @@ export async function cachedBundle(cacheDir: string): Promise<Bundle> {
   if (saved?.stylesheets === stylesheets().join()) {
     return { ...saved, files: saved.files.map(({ path, base64 }) => ({ path, body: Buffer.from(base64, 'base64') })) };
   }
+  const beganAt = Date.now();
   const { inputs, ...bundle } = await bundleBrowserCode('production');
   const files = bundle.files.map(({ path, body }) => ({ path, base64: body.toString('base64') }));
   const toSave: SavedBundle = { ...bundle, files, stylesheets: stylesheets().join() };
-  writeAtomically(cacheFile, stamped(toSave, packageRoot, ['generator/bundle/browser-code.ts', ...inputs]));
+  writeAtomically(cacheFile, stamped(toSave, packageRoot, ['generator/bundle/browser-code.ts', ...inputs], beganAt));
   return bundle;
 }

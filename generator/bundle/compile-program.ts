@@ -7,6 +7,7 @@ import { inputsOf, nodeCode } from './node-code.ts';
 import { stamped } from './stamps.js';
 
 async function compile(outfile: string): Promise<void> {
+  const beganAt = Date.now();
   const entry = path.join(packageRoot, 'generator', 'cli.ts');
   const entryFromOutfile = JSON.stringify(path.relative(path.dirname(outfile), entry));
   const { outputFiles, metafile } = await build({
@@ -24,7 +25,7 @@ async function compile(outfile: string): Promise<void> {
   });
   for (const file of outputFiles) writeAtomically(file.path, file.contents);
   const compiler = ['generator/bundle/compile-program.ts', 'generator/bundle/node-code.ts'];
-  writeAtomically(`${outfile}.json`, stamped(true, packageRoot, [outfile, ...compiler, ...inputsOf(metafile)]));
+  writeAtomically(`${outfile}.json`, stamped(true, packageRoot, [...compiler, ...inputsOf(metafile)], beganAt));
 }
 
 await compile(process.argv[2] ?? '').catch(async (failure: Error & Partial<BuildFailure>) => {

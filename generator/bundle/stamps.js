@@ -11,18 +11,26 @@ export function stampOf(stats) {
   return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'missing';
 }
 
-/** @param {string} root @param {string} file @returns {string} */
-function stampAt(root, file) {
-  return stampOf(statSync(path.resolve(root, file), { throwIfNoEntry: false }));
+/** @param {string} root @param {string} file @returns {import('node:fs').Stats | undefined} */
+function statAt(root, file) {
+  return statSync(path.resolve(root, file), { throwIfNoEntry: false });
 }
 
+/** File times can lag the clock by a tick. */
+const CLOCK_TICK_MS = 20;
+
 /**
- * The text of a file that holds `value` for as long as `inputs` stay as they are.
- * @param {unknown} value @param {string} root @param {string[]} inputs
+ * The text of a file that holds `value` for as long as `inputs` stay as they are. An input that was saved after
+ * the work began may have been read before that save, so it never counts as unchanged.
+ * @param {unknown} value @param {string} root @param {string[]} inputs @param {number} beganAt
  * @returns {string}
  */
-export function stamped(value, root, inputs) {
-  return JSON.stringify({ value, stamps: inputs.map((file) => [file, stampAt(root, file)]) });
+export function stamped(value, root, inputs, beganAt) {
+  const stamps = inputs.map((file) => {
+    const stats = statAt(root, file);
+    return [file, stats && stats.ctimeMs < beganAt - CLOCK_TICK_MS ? stampOf(stats) : 'unsure'];
+  });
+  return JSON.stringify({ value, stamps });
 }
 
 /**
@@ -34,7 +42,7 @@ export function readIfFresh(file, root) {
   try {
     /** @type {{ value: unknown, stamps: [string, string][] }} */
     const { value, stamps } = JSON.parse(readFileSync(file, 'utf8'));
-    return stamps.every(([input, stamp]) => stampAt(root, input) === stamp) ? value : undefined;
+    return stamps.every(([input, stamp]) => stampOf(statAt(root, input)) === stamp) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,0 +1,23 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { test } from 'node:test';
+import { readIfFresh, stamped } from '../../generator/bundle/stamps.js';
+import { tempDir, writeFiles } from '../support/temp.ts';
+
+function savedResult(beganAt) {
+  const root = tempDir();
+  writeFiles(root, { 'site.css': 'a {}' });
+  writeFiles(root, { 'saved.json': stamped('bundle', root, ['site.css'], beganAt) });
+  return { root, read: () => readIfFresh(path.join(root, 'saved.json'), root) };
+}
+
+test('a compiled result is reused until one of its sources changes', () => {
+  const { root, read } = savedResult(Date.now() + 60_000);
+  assert.equal(read(), 'bundle');
+  writeFiles(root, { 'site.css': 'a { color: red }' });
+  assert.equal(read(), undefined);
+});
+
+test('a result is not reused when a source was saved while it was being compiled', () => {
+  assert.equal(savedResult(Date.now() - 60_000).read(), undefined);
+});
