@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { after, before, beforeEach, describe, test } from 'node:test';
+import { openFirestoreStore } from '../../runtime/server/store/firestore.ts';
+import { ready, useBrowser } from '../support/browser.ts';
+import { noEmulator, startFirestoreEmulator } from '../support/firestore-emulator.ts';
+import { buildSite } from '../support/site.ts';
+import { startInbox } from '../support/smtp.ts';
+import { hostingServer, OFFICE, prepare, startFunctions } from './firebase-stand-in.ts';
+import { fillIn, GUIDELINE, publishOnStaticHost, requestGuidelineByPlainPost, VISITOR } from './static-host.ts';
+import { ask, MESSAGE, openHost, siteYaml } from './support.ts';
+
+const open = useBrowser();
+
+describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
+  let emulator, inbox, store, hosting, functions;
+
+  before(async () => {
+    [emulator, inbox, hosting] = await Promise.all([startFirestoreEmulator(), startInbox(), openHost()]);
+    const blocks = `firebase:\n  apiKey: sample\n  projectId: ${emulator.projectId}\n  emulator: ${emulator.host}`;
+    const folder = await prepare((await buildSite({ from: 'frozen', files: siteYaml({ blocks }) })).outDir);
+    functions = await startFunctions(folder, { SMTP_URL: inbox.url, RATE_LIMIT: '10' });
+    hosting.answer = hostingServer(folder, functions);
+    store = await openFirestoreStore(emulator.projectId);
+  });
+  beforeEach(async () => {
+    await emulator.clear();
+    inbox.messages.length = 0;
+  });
+  after(async () => {
+    await store?.close();
+    await Promise.all([inbox?.close(), emulator?.stop()]);
+  });
+
+  const post = (body, headers) => ask(hosting.origin, '/emailMessage', { method: 'POST', body, headers });
+  const runSchedule = async () => assert.equal((await fetch(functions.retryMail, { method: 'POST' })).status, 200);
+  const records = async (kind) => (await store.list(kind)).map(({ record }) => record);
+
+  test('a message is stored and mailed before the answer, whatever its content type', async () => {
+    const types = ['application/json', 'text/plain', undefined];
+    for (const [index, type] of types.entries()) {
+      const message = `Sent as ${type}`;
+      const { status } = await post(JSON.stringify({ ...MESSAGE, message }), type && { 'content-type': type });
+      assert.equal(status, 200);
+      assert.deepEqual(inbox.messages[index].recipients, [OFFICE]);
+      assert.ok(inbox.messages[index].text.includes(message));
+    }
+    assert.equal((await records('contact')).length, 3);
+  });
+
+  test('the size limit holds although the framework has already read the body', async () => {
+    const body = JSON.stringify({ ...MESSAGE, padding: 'x'.repeat(1_000_000) });
+    assert.equal((await post(body, { 'content-type': 'application/json' })).status, 413);
+    assert.deepEqual(await records('contact'), []);
+  });
+
+  test('the rate limit counts each visitor behind Hosting apart', async () => {
+    const postAs = async (address) => (await post('{}', { 'fastly-client-ip': address })).status;
+    for (let sent = 0; sent < 10; sent++) assert.notEqual(await postAs('192.0.2.1'), 429);
+    assert.equal(await postAs('192.0.2.1'), 429);
+    assert.notEqual(await postAs('192.0.2.2'), 429);
+  });
+
+  test('with the mail server down the message is kept, and the schedule sends it once', async () => {
+    await inbox.close();
+    const { status } = await post(JSON.stringify(MESSAGE));
+    inbox = await startInbox(inbox.port);
+    assert.equal(status, 200);
+
+    const [waiting] = await store.waitingMail(1);
+    await store.updateMail(waiting, { attempts: waiting.attempts, dueAt: 0 });
+    await runSchedule();
+    assert.equal(inbox.messages.length, 1);
+    await runSchedule();
+    assert.equal(inbox.messages.length, 1);
+  });
+
+  test('a guideline request goes to Firestore and to the function under Hosting’s policy, as one record', async (t) => {
+    const page = await open(t, `${hosting.origin}/${GUIDELINE}`);
+    const submit = await fillIn(page, VISITOR);
+    await ready(page, 'guideline');
+    const written = page.waitForResponse((answer) => answer.url().includes('documents:commit') && answer.ok());
+    await submit();
+    await Promise.all([written, page.waitForURL(`**/${GUIDELINE}/download`), inbox.waitFor(1)]);
+    await runSchedule();
+    assert.deepEqual([(await records('guidelines')).length, inbox.messages.length], [1, 1]);
+  });
+
+  test('a site on a static host can send its forms here', async (t) => {
+    const { site, formHost, url } = await publishOnStaticHost();
+    const folder = await prepare(site.outDir, ['--project', emulator.projectId]);
+    formHost.answer = hostingServer(folder, await startFunctions(folder, { SMTP_URL: inbox.url }));
+
+    const page = await open(t, `${url}contact-us`);
+    const submit = await fillIn(page, MESSAGE);
+    await ready(page, 'contact');
+    await submit();
+    await page.getByText('Message successfully sent!').waitFor();
+    assert.deepEqual(await records('contact'), [MESSAGE]);
+
+    const plain = await open(t, undefined, { javaScriptEnabled: false, allow: [/status of 4.*emailFormSubmission/] });
+    await requestGuidelineByPlainPost(plain, url);
+    assert.deepEqual([(await records('guidelines')).length, inbox.messages.length], [1, 2]);
+  });
+});

@@ -1,0 +1,82 @@
+// The real tarball, unpacked where npm would put it, with only its production dependencies beside it.
+import assert from 'node:assert/strict';
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { filesUnder } from '../../generator/files.ts';
+import { packageRoot } from '../../generator/package-root.ts';
+import { ready, useBrowser } from '../support/browser.ts';
+import { runCli, startCli } from '../support/cli.ts';
+import { makeContent, tempDir, writeFiles } from '../support/site.ts';
+import { fillIn } from './static-host.ts';
+import { linkDependencies, MESSAGE } from './support.ts';
+
+const open = useBrowser();
+const project = tempDir();
+const root = path.join(project, 'node_modules/eacc-site');
+const packed = execSync(`npm pack --silent --pack-destination "${project}"`, { cwd: packageRoot, encoding: 'utf8' });
+mkdirSync(root, { recursive: true });
+execFileSync('tar', ['-xzf', packed.trim(), '-C', root, '--strip-components=1'], { cwd: project });
+linkDependencies(root, path.dirname(root));
+
+// The starter content may hold any number of photos, so the commands that follow init get a small site.
+const contentDir = makeContent();
+const installed = { root, cwd: path.dirname(contentDir) };
+
+async function started(t, command) {
+  const program = startCli([command, '--port', '0'], installed);
+  t.after(() => program.child.kill() && program.finished);
+  return (await program.waitFor(/http:\/\/\S+/))[0];
+}
+
+async function sendMessage(t, url) {
+  const page = await open(t, new URL('contact-us', url).href);
+  const submit = await fillIn(page, MESSAGE);
+  await ready(page, 'contact');
+  await submit();
+  await page.getByText('Message successfully sent!').waitFor();
+  return page;
+}
+
+test('init lays down all of the starter content, and keeps visitors’ data out of git', async () => {
+  const { status, stdout } = await runCli(['init'], { root, cwd: project });
+  assert.equal(status, 0);
+  assert.match(stdout, /npx eacc-site dev/);
+  // npm leaves out the litter of editors and desktops, which the build ignores too.
+  const records = (folder) =>
+    filesUnder(path.join(folder, 'content')).filter((file) => /\.(yaml|md|pdf|jpg)$/.test(file));
+  assert.deepEqual(records(project), records(packageRoot));
+  assert.match(readFileSync(path.join(project, '.gitignore'), 'utf8'), /^\/data\/$/m);
+});
+
+test('init never overwrites', async () => {
+  const cwd = tempDir();
+  writeFiles(cwd, { 'content/site.yaml': 'name: Ours', '.gitignore': 'ours' });
+  const refused = await runCli(['init'], { root, cwd });
+  assert.equal(refused.status, 2);
+  assert.match(refused.stderr, /nothing was written/);
+  assert.deepEqual(readdirSync(path.join(cwd, 'content')), ['site.yaml']);
+
+  writeFiles(cwd, { 'content/site.yaml': null });
+  assert.match((await runCli(['init'], { root, cwd })).stdout, /\.gitignore was left as it is/);
+  assert.deepEqual(readdirSync(cwd).sort(), ['.gitignore', 'content']);
+  assert.equal(readFileSync(path.join(cwd, '.gitignore'), 'utf8'), 'ours');
+});
+
+test('build, serve and firebase work on the current folder', async (t) => {
+  const built = await runCli(['build'], installed);
+  assert.equal(built.status, 0, built.stderr);
+  await sendMessage(t, await started(t, 'serve'));
+
+  const env = { MAIL_TO: 'office@example.com' };
+  const prepared = await runCli(['firebase', '--project', 'demo-site'], { ...installed, env });
+  assert.equal(prepared.status, 0, prepared.stderr);
+  assert.ok(existsSync(path.join(installed.cwd, '.dist.firebase/firebase.json')));
+});
+
+test('so does dev, which shows an edit by itself', async (t) => {
+  const page = await sendMessage(t, await started(t, 'dev'));
+  writeFiles(contentDir, { 'pages/contact-us.md': '---\ntitle: Contact Us\n---\nA line added while previewing.' });
+  await page.getByText('A line added while previewing.').waitFor();
+});
