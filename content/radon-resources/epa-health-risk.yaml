@@ -1,6 +1,6 @@
 title: Health Risk of Radon
-publisher: US Environmental Protection Agency
+publisher: US EPA
 link: https://www.epa.gov/radon/health-risk-radon
-summary: The American agency’s account of the risk.
+summary: The Environmental Protection Agency’s account of the risk.
 image: epa-health-risk.png
 order: 7

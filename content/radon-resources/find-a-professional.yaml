@@ -1,6 +1,6 @@
 title: Find a professional
-publisher: Canadian National Radon Proficiency Program
+publisher: C-NRPP
 link: https://c-nrpp.ca/find-a-professional/
-summary: A directory of certified radon professionals.
+summary: The directory of the Canadian National Radon Proficiency Program.
 image: find-a-professional.png
 order: 4

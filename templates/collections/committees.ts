@@ -6,7 +6,7 @@ import { email } from './fields/contact.ts';
 
 const chair = z.object({
   name: text(120).describe('The person’s name.'),
-  company: text().optional().describe('Their organisation.'),
+  company: text().optional().describe('Their organization.'),
   email: email().optional().describe('One e-mail address.'),
 });
 

@@ -34,7 +34,7 @@ function checkTimes({ start, end }: Occasion): Finding[] {
   return [];
 }
 
-export function soonestFirst(a: Occasion, b: Occasion): number {
+function soonestFirst(a: Occasion, b: Occasion): number {
   return oldestFirst(a, b) || compareNatural(a.start ?? '', b.start ?? '');
 }
 

@@ -14,9 +14,17 @@ import { UpcomingEventDetails } from '../calendar/UpcomingEvents.tsx';
 
 function NewsCard({ item: { slug, title, date, summary, body } }: { item: NewsItem }): ReactElement {
   return (
-    <Card as="article" id={`news-${slug}`} eyebrow={<time dateTime={date}>{formatDate(date)}</time>} title={title}>
-      <p className="lead">{summary}</p>
-      <RichText text={body} className="muted" />
+    <Card
+      as="article"
+      id={`news-${slug}`}
+      eyebrow={<time dateTime={date}>{formatDate(date)}</time>}
+      title={title}
+      className="news-item"
+    >
+      <p>
+        <strong>{summary}</strong>
+      </p>
+      <RichText text={body} />
     </Card>
   );
 }

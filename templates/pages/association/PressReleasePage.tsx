@@ -14,8 +14,8 @@ import { usePage } from '../../page-context.ts';
 
 export function PressReleasePage({ page }: { page: PageRecord }): ReactElement {
   const website = absoluteUrl(usePage(), '/');
-  const enquiries = (
-    <Card title="Media enquiries" level={2} className="small">
+  const inquiries = (
+    <Card title="Media inquiries" level={2} className="small">
       <OfficeDetails />
     </Card>
   );
@@ -23,7 +23,7 @@ export function PressReleasePage({ page }: { page: PageRecord }): ReactElement {
     <>
       <PageBanner title={page.title} subtitle={page.subtitle} back={{ label: 'News & Events', to: '/news-events' }} />
       <Section>
-        <WithAside aside={enquiries}>
+        <WithAside aside={inquiries}>
           <article className="card letter">
             <div className="letterhead cluster">
               <Wordmark />

@@ -11,6 +11,10 @@ interface ContactLinesProps {
   website?: string;
 }
 
+function keepPostalCodeWhole(address: string): string {
+  return address.replace(/\b([A-Z]\d[A-Z]) (\d[A-Z]\d)\b/, '$1\u00a0$2');
+}
+
 function Line({ icon, children }: { icon: ReactElement; children: ReactNode }): ReactElement {
   return (
     <p>
@@ -25,7 +29,7 @@ export function ContactLines({ address, phone, fax, email, website }: ContactLin
   if (![address, phone, fax, email, website].some(Boolean)) return null;
   return (
     <div className="icon-list small">
-      {address && <Line icon={<MapPin />}>{address}</Line>}
+      {address && <Line icon={<MapPin />}>{keepPostalCodeWhole(address)}</Line>}
       {phone && (
         <Line icon={<Phone />}>
           <PhoneLink number={phone} />

@@ -11,11 +11,13 @@ interface ListPageProps {
   menu?: ReactNode;
   /** Goes under the subtitle. */
   banner?: ReactNode;
+  /** Follows the text under the first `##` heading. */
+  inFirstPassage?: ReactNode;
   children: ReactNode;
 }
 
 /** A page of records. Its text up to the first `##` heading goes above them, and the rest below. */
-export function ListPage({ page, menu, banner, children }: ListPageProps): ReactElement {
+export function ListPage({ page, menu, banner, inFirstPassage, children }: ListPageProps): ReactElement {
   const { intro, passages } = splitIntro(page.body);
   return (
     <>
@@ -27,7 +29,7 @@ export function ListPage({ page, menu, banner, children }: ListPageProps): React
         <Prose nodes={intro} className="lead" />
         {children}
       </Section>
-      <Passages passages={passages} />
+      <Passages passages={passages} inFirst={inFirstPassage} />
     </>
   );
 }

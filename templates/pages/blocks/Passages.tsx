@@ -1,4 +1,6 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { isSitePath } from '../../../runtime/shared/url.ts';
 import { Card } from '../../components/Card.tsx';
 import { Grid } from '../../components/Grid.tsx';
 import { plainText, RichNodes } from '../../components/RichText.tsx';
@@ -53,6 +55,7 @@ export function PassageBand({ passage: { heading, nodes }, tone, children }: Pas
                 <div className="small muted">
                   <RichNodes nodes={text} />
                 </div>
+                {isSitePath(to) && <ArrowRight className="no-print" />}
               </Card>
             ))}
           </Grid>
@@ -64,8 +67,11 @@ export function PassageBand({ passage: { heading, nodes }, tone, children }: Pas
 }
 
 /** Bands of alternating tone, starting with a tinted one. */
-export function Passages({ passages }: { passages: Passage[] }): ReactNode {
-  return passages.map((passage, index) => (
-    <PassageBand key={passage.heading?.id ?? ''} passage={passage} tone={index % 2 === 0 ? 'tint' : 'paper'} />
+export function Passages({ passages, inFirst }: { passages: Passage[]; inFirst?: ReactNode }): ReactNode {
+  const shown: Passage[] = passages.length === 0 && inFirst ? [{ nodes: [] }] : passages;
+  return shown.map((passage, index) => (
+    <PassageBand key={passage.heading?.id ?? ''} passage={passage} tone={index % 2 === 0 ? 'tint' : 'paper'}>
+      {index === 0 && inFirst}
+    </PassageBand>
   ));
 }

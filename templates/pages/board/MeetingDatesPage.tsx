@@ -49,7 +49,7 @@ export function MeetingDatesPage({ page }: { page: PageRecord }): ReactElement {
   const aside = (
     <>
       {page.body.nodes.length > 0 && (
-        <Card className="aside-text">
+        <Card className="attendance">
           <RichText text={page.body} className="small" />
         </Card>
       )}

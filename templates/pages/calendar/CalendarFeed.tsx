@@ -8,15 +8,20 @@ import { usePage } from '../../page-context.ts';
 
 export function CalendarFeed({ level }: { level: 2 | 3 }): ReactElement {
   const address = absoluteUrl(usePage(), FEED_PATH);
+  const Heading = `h${level}` as const;
   return (
-    <Card icon={CalendarSync} title="Every date in your calendar" level={level} className="no-print">
-      <p className="small muted">Subscribe once, and new events and board meetings arrive by themselves.</p>
+    <Card className="calendar-feed no-print">
+      <div>
+        <Heading className="card-title">Every date in your calendar</Heading>
+        <p className="small muted">
+          Subscribe to events and board meetings, or give your calendar this address:{' '}
+          <Link to={FEED_PATH}>{address}</Link>
+        </p>
+      </div>
       <Link to={address.replace(/^https?/, 'webcal')} className="button button-small" label="to the calendar">
+        <CalendarSync />
         Subscribe
       </Link>
-      <p className="small muted">
-        Or give your calendar this address: <Link to={FEED_PATH}>{address}</Link>
-      </p>
     </Card>
   );
 }

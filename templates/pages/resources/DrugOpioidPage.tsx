@@ -6,8 +6,10 @@ import { DrugOpioidMenu } from './SectionMenus.tsx';
 
 export function DrugOpioidPage({ page }: { page: PageRecord }): ReactElement {
   return (
-    <ListPage page={page} menu={<DrugOpioidMenu />}>
-      <Highlights page={page} />
-    </ListPage>
+    <div className="drug-opioid">
+      <ListPage page={page} menu={<DrugOpioidMenu />}>
+        <Highlights page={page} />
+      </ListPage>
+    </div>
   );
 }
