@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { email } from './fields/contact.ts';
@@ -98,11 +99,18 @@ function misplacedFields(page: PageRecord): Finding[] {
     }));
 }
 
+const SERVER_PATHS = [...FORM_PATHS, '/healthz'].map((path) => path.toLowerCase());
+
+function takenAddress({ slug }: PageRecord): Finding[] {
+  if (!SERVER_PATHS.includes(`/${slug}`)) return [];
+  return [{ field: 'title', message: `The server already answers at /${slug}.`, hint: 'Give this file another name.' }];
+}
+
 export const pages = defineCollection({
   path: 'pages',
   layout: 'markdown',
   noun: 'page',
   required: REQUIRED_PAGES,
   schema,
-  check: misplacedFields,
+  check: (page) => [...takenAddress(page), ...misplacedFields(page)],
 });
