@@ -12,7 +12,6 @@ export default function Gallery({ photos }: { photos: Photo[] }): ReactElement {
     <>
       <ul className="photo-grid plain-list">
         {photos.map(({ picture, alt }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may hold one picture twice.
           <li key={index}>
             <a href={picture.src} data-replay="" onClick={(event) => open(event, index)}>
               {/* Inside `picture`, React adds no preload link of its own. */}

@@ -23,12 +23,11 @@ export default function Slider({ photos }: { photos: Photo[] }): ReactElement {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) setPaused(true);
   }, []);
 
-  // Each photo gets its full time, however it came to be shown.
   useEffect(() => {
     if (!rotating) return;
-    const timer = setTimeout(() => setIndex(wrap(index + 1, total)), INTERVAL_MS);
-    return () => clearTimeout(timer);
-  }, [rotating, index, total]);
+    const timer = setInterval(() => setIndex((current) => wrap(current + 1, total)), INTERVAL_MS);
+    return () => clearInterval(timer);
+  }, [rotating, total]);
 
   function step(by: number): void {
     setIndex((current) => wrap(current + by, total));
@@ -44,7 +43,6 @@ export default function Slider({ photos }: { photos: Photo[] }): ReactElement {
       <div ref={stage} className="slider-stage" {...swipe}>
         <ul className="plain-list" aria-live={rotating ? 'off' : 'polite'}>
           {photos.map(({ picture, alt }, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may hold one picture twice.
             <li key={place} data-slide={stateOf(place)}>
               <a href={picture.src} data-replay="" onClick={(event) => open(event, place)}>
                 <img loading="lazy" sizes={SIZES} {...picture} alt={alt} />

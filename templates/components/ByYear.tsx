@@ -3,14 +3,17 @@ import type { ReactElement, ReactNode } from 'react';
 interface ByYearProps<Item> {
   /** In the order to show them. */
   items: readonly Item[];
+  /** Lays the years out. */
+  className: string;
   children(itemsOfYear: Item[]): ReactNode;
 }
 
 /** Dated records under a heading for each year, after a row of links to the years. */
-export function ByYear<Item extends { date: string }>({ items, children }: ByYearProps<Item>): ReactElement {
+export function ByYear<Item extends { date: string }>(props: ByYearProps<Item>): ReactElement {
+  const { items, className, children } = props;
   const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
   return (
-    <div className="by-year">
+    <div className={className}>
       {years.length > 5 && (
         <nav className="year-links no-print" aria-label="Years">
           {years.map((year) => (

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { mailtoHref } from '../../runtime/shared/mailto.ts';
 import { telHref } from '../../runtime/shared/phone.ts';
 
 export function PhoneLink({ number }: { number: string }): ReactElement {
@@ -15,7 +16,7 @@ interface EmailLinkProps {
 export function EmailLink({ address, subject, className, children = address }: EmailLinkProps): ReactElement {
   const query = subject ? `?subject=${encodeURIComponent(subject)}` : '';
   return (
-    <a href={`mailto:${address.replace(/[%#&]/g, encodeURIComponent)}${query}`} className={className}>
+    <a href={mailtoHref(address) + query} className={className}>
       {children}
     </a>
   );

@@ -3,6 +3,5 @@ import type { ReactElement } from 'react';
 /** Structured data for search engines. `<` is escaped, so that no text can end the script element. */
 export function JsonLd({ data }: { data: object }): ReactElement {
   const json = JSON.stringify({ '@context': 'https://schema.org', ...data }).replaceAll('<', '\\u003c');
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: it is JSON, escaped above.
   return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
 }

@@ -6,14 +6,15 @@ import { Link } from './Link.tsx';
 
 export function OfficeDetails(): ReactElement {
   const { address, city, province, postal, phone, email } = usePage().content.settings.contact;
-  const place = `${city}, ${province} ${postal}`;
+  const place = `${address}, ${city}, ${province} ${postal}`;
   return (
     <address className="icon-list">
       <p>
         <MapPin />
-        <Link to={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(`${address}, ${place}`)}`}>
+        <Link to={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(place)}`}>
           {address} <br />
-          {place}
+          {`${city}, ${province} `}
+          <span className="unbroken">{postal}</span>
         </Link>
       </p>
       <p>

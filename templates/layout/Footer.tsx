@@ -13,7 +13,7 @@ export function Footer(): ReactElement {
     <footer className="footer on-dark">
       <SampleNote />
       <div className="footer-columns container">
-        <div className="footer-about stack no-print">
+        <div className="stack no-print">
           <Wordmark />
           <p className="muted">{description}</p>
         </div>
@@ -22,7 +22,9 @@ export function Footer(): ReactElement {
           <OfficeDetails />
           <NavList links={contact.social} className="footer-social cluster no-print" />
         </div>
-        <SubscribeForm />
+        <div className="footer-newsletter no-print">
+          <SubscribeForm />
+        </div>
       </div>
       <div className="footer-end container">
         <p>{`© ${today.slice(0, 4)} ${name}`}</p>

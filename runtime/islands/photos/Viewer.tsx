@@ -54,10 +54,7 @@ export function Viewer({ photos, start, onClose }: ViewerProps): ReactElement {
       <div className="viewer-stage" aria-live="polite">
         {photos.map(
           ({ picture, alt }, place) =>
-            loaded.includes(place) && (
-              // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and may hold one picture twice.
-              <img key={place} sizes="100vw" {...picture} alt={alt} hidden={place !== index} />
-            ),
+            loaded.includes(place) && <img key={place} sizes="100vw" {...picture} alt={alt} hidden={place !== index} />,
         )}
       </div>
       <p className="viewer-caption" aria-live="polite">

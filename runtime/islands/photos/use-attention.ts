@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useState } from 'react';
 
 const EVENTS = ['pointerenter', 'pointerleave', 'focusin', 'focusout'];
 
-/** Whether a mouse is over the element or the keyboard is inside it. A tap leaves neither. */
+/** Whether a mouse or finger is on the element, or the keyboard is inside it. */
 export function useAttention(ref: RefObject<HTMLElement | null>): boolean {
   const [attended, setAttended] = useState(false);
   useEffect(() => {
@@ -11,7 +11,7 @@ export function useAttention(ref: RefObject<HTMLElement | null>): boolean {
     // The mouse may have arrived before this script did.
     let hovered = matchMedia('(hover: hover)').matches && element.matches(':hover');
     function update(event?: Event): void {
-      if (event instanceof PointerEvent) hovered = event.type === 'pointerenter' && event.pointerType !== 'touch';
+      if (event instanceof PointerEvent) hovered = event.type === 'pointerenter';
       setAttended(hovered || Boolean(element?.querySelector(':focus-visible')));
     }
     update();

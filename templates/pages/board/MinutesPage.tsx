@@ -20,7 +20,7 @@ export function MinutesPage({ page }: { page: PageRecord }): ReactElement {
         {minutes.length === 0 ? (
           <EmptyState icon={FileText}>No minutes have been published yet.</EmptyState>
         ) : (
-          <ByYear items={minutes}>
+          <ByYear items={minutes} className="minutes-years">
             {(ofYear) => (
               <ul className="grid minutes">
                 {ofYear.map(({ slug, date, pdf }) => (

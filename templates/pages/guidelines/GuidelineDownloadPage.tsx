@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Guideline } from '../../collections/guidelines.ts';
 import { DownloadLink } from '../../components/DownloadLink.tsx';
+import { OfficeCard } from '../../components/OfficeCard.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { Section } from '../../components/Section.tsx';
+import { WithAside } from '../../components/WithAside.tsx';
 import { GuidelineCover } from './GuidelineCover.tsx';
 import { GuidelineDates } from './GuidelineDates.tsx';
 
@@ -10,20 +12,22 @@ export function GuidelineDownloadPage({ guideline }: { guideline: Guideline }): 
   return (
     <>
       <PageBanner title="Guidelines" subtitle={guideline.title} back={{ label: 'All guidelines', to: '/guidelines' }} />
-      <Section narrow>
-        <div className="card guideline-download">
-          <GuidelineCover guideline={guideline} />
-          <div className="guideline-words">
-            <GuidelineDates guideline={guideline} />
-            <h2>Download</h2>
-            <p>{`Click the button below to download the ${guideline.title} Guideline.`}</p>
-            <p className="card-footer">
-              <DownloadLink file={guideline.pdf} className="button">
-                DOWNLOAD
-              </DownloadLink>
-            </p>
+      <Section>
+        <WithAside aside={<OfficeCard />}>
+          <div className="card guideline-download">
+            <GuidelineCover guideline={guideline} />
+            <div className="guideline-words">
+              <GuidelineDates guideline={guideline} />
+              <h2>Download</h2>
+              <p>{`Click the button below to download the ${guideline.title} Guideline.`}</p>
+              <p className="card-footer">
+                <DownloadLink file={guideline.pdf} className="button">
+                  DOWNLOAD
+                </DownloadLink>
+              </p>
+            </div>
           </div>
-        </div>
+        </WithAside>
       </Section>
     </>
   );

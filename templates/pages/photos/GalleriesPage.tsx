@@ -12,7 +12,7 @@ import { Section } from '../../components/Section.tsx';
 import { usePage } from '../../page-context.ts';
 import { countOf } from '../../wording.ts';
 
-const COVER_SIZES = '(min-width: 40rem) 22rem, 46vw';
+const COVER_SIZES = '(min-width: 60rem) 18rem, (min-width: 40rem) 31vw, 38vw';
 
 function GalleryCard({ gallery, first }: { gallery: Gallery; first: boolean }): ReactElement {
   const cover = gallery.cover ?? gallery.photos[0]?.file;
@@ -21,12 +21,14 @@ function GalleryCard({ gallery, first }: { gallery: Gallery; first: boolean }): 
       <div className="gallery-cover">
         {cover ? <Photo image={cover} alt="" sizes={COVER_SIZES} priority={first} /> : <Images />}
       </div>
-      <h3>
-        <Link to={`/photos/${gallery.slug}`} className="card-link">
-          {gallery.title}
-        </Link>
-      </h3>
-      <p className="muted">{countOf(gallery.photos.length, 'photo')}</p>
+      <div className="gallery-words">
+        <h3>
+          <Link to={`/photos/${gallery.slug}`} className="card-link">
+            {gallery.title}
+          </Link>
+        </h3>
+        <p className="muted">{countOf(gallery.photos.length, 'photo')}</p>
+      </div>
     </li>
   );
 }
@@ -41,9 +43,9 @@ export function GalleriesPage({ page }: { page: PageRecord }): ReactElement {
         {galleries.length === 0 ? (
           <EmptyState icon={Images}>There are no galleries yet.</EmptyState>
         ) : (
-          <ByYear items={galleries}>
+          <ByYear items={galleries} className="gallery-years">
             {(ofYear) => (
-              <ul className="grid gallery-cards">
+              <ul className="gallery-cards plain-list">
                 {ofYear.map((gallery) => (
                   <GalleryCard key={gallery.slug} gallery={gallery} first={gallery === galleries[0]} />
                 ))}

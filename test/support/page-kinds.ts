@@ -1,0 +1,14 @@
+import { loadContent } from '../../generator/content/load.ts';
+import { collections } from '../../templates/collections/index.ts';
+import { routes } from '../../templates/routes.tsx';
+
+/** Every route of a built site. */
+export async function routesOf({ contentDir, cacheDir, drafts }) {
+  return routes((await loadContent(collections, { contentDir, cacheDir, drafts })).content);
+}
+
+/** One path for each template, so that a new kind of page joins the checks by itself. */
+export function onePathPerTemplate(allRoutes) {
+  const reachable = allRoutes.filter(({ path, redirectTo }) => !redirectTo && !path.startsWith('/.server/'));
+  return [...new Map(reachable.toReversed().map(({ page, path }) => [page.type, path])).values()].toReversed();
+}
