@@ -4,7 +4,8 @@ import { FORMS, type FormName, HONEYPOT, type Values } from '../../shared/forms/
 import { type FormManifest, serverAddress } from '../../shared/forms/manifest.ts';
 import { uuidFrom } from '../../shared/forms/uuid.ts';
 import { firstRefusal, readValues, toRecord } from '../../shared/forms/values.ts';
-import { ID_PATTERN, type Submission } from '../store/store.ts';
+import { currentSubscriptions, emailOf } from '../office/subscribers.ts';
+import { ID_PATTERN, type Store, type Submission } from '../store/store.ts';
 import type { FormParts } from './parts.ts';
 import { Refused } from './request.ts';
 
@@ -36,13 +37,18 @@ function hashedId(...parts: unknown[]): string {
   return uuidFrom(createHash('sha256').update(JSON.stringify(parts)).digest());
 }
 
+async function hasLeftSince(store: Store, subscriptionId: string): Promise<boolean> {
+  const subscription = await store.get('subscriptions', subscriptionId);
+  return subscription !== undefined && !(await currentSubscriptions(store)).has(emailOf(subscription));
+}
+
 /** An id made of the values and the ten-minute period, so that every server gives a repeat the id of its original. */
-async function repeatableId({ store }: FormParts, form: FormName, values: Values, now: number): Promise<string> {
+async function repeatableId(store: Store, form: FormName, values: Values, now: number): Promise<string> {
   const period = Math.floor(now / REPEAT_WINDOW);
   const earlier = await store.get(form, hashedId(form, values, period - 1));
   let id = earlier && now - earlier.receivedAt < REPEAT_WINDOW ? earlier.id : hashedId(form, values, period);
   // Subscribing again just after unsubscribing is a change of mind, not a repeat.
-  while (form === 'subscriptions' && (await store.get('unsubscribes', id))) id = hashedId(id);
+  while (form === 'subscriptions' && (await hasLeftSince(store, id))) id = hashedId(id);
   return id;
 }
 
@@ -55,7 +61,7 @@ export async function accept(
 ): Promise<Submission> {
   const values = checkedValues(form, fields, manifest);
   const receivedAt = parts.now();
-  const id = checkedId(fields) ?? (await repeatableId(parts, form, values, receivedAt));
+  const id = checkedId(fields) ?? (await repeatableId(parts.store, form, values, receivedAt));
   const typed = toRecord(form, values);
   let record = typed;
   if (form === 'subscriptions') {

@@ -34,11 +34,15 @@ function count(env: Environment, name: string, fallback: number): number {
   throw new StartupError(`${name} is "${typed}". Set it to a whole number above 0, such as ${fallback}.`);
 }
 
+/** The bare addresses in a list such as `"Example, Dana" <dana@example.com>, office@example.com`. */
+function addressesIn(mailboxes: string): string[] {
+  const withoutNames = mailboxes.replace(/"[^"]*"/g, '').split(',');
+  return withoutNames.map((mailbox) => /<(.*)>\s*$/.exec(mailbox)?.[1] ?? mailbox.trim());
+}
+
 function mailboxes(env: Environment, name: string): string | undefined {
   const typed = read(env, name);
-  if (typed === undefined) return undefined;
-  const addresses = typed.replace(/"[^"]*"/g, '').split(',');
-  if (addresses.every((mailbox) => isPlainAddress(/<(.*)>\s*$/.exec(mailbox)?.[1] ?? mailbox.trim()))) return typed;
+  if (typed === undefined || addressesIn(typed).every(isPlainAddress)) return typed;
   throw new StartupError(`${name} is "${typed}". Set it like office@example.com or Office <office@example.com>.`);
 }
 
@@ -54,7 +58,7 @@ function mailSettings(env: Environment): MailSettings | undefined {
   }
   const to = mailboxes(env, 'MAIL_TO');
   if (!to) throw new StartupError('SMTP_URL is set, but MAIL_TO is not. Set it to the office’s e-mail address.');
-  return { smtpUrl, to, from: mailboxes(env, 'MAIL_FROM') ?? to };
+  return { smtpUrl, to, from: mailboxes(env, 'MAIL_FROM') ?? addressesIn(to)[0] ?? to };
 }
 
 function headerName(env: Environment, name: string): string | undefined {

@@ -93,7 +93,7 @@ export async function openFirestoreStore(projectId: string): Promise<Store> {
     updateMail: (seen, { attempts, dueAt }) =>
       database.runTransaction(async (transaction) => {
         const current = await transaction.get(mailAt(seen));
-        if (current.get('attempts') !== seen.attempts || current.get('dueAt') !== seen.dueAt) return false;
+        if (current.get('attempts') !== seen.attempts || current.get('dueAt') === null) return false;
         transaction.update(mailAt(seen), { attempts, dueAt });
         return true;
       }),

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import type Libsql from 'libsql';
 import { batched } from './batch.ts';
 import { inTransaction, openDatabase } from './sqlite-file.ts';
 import { type Kind, type Mail, mailFor, type Store, type Submission } from './store.ts';
@@ -19,13 +20,26 @@ export async function openSqliteStore(file: string): Promise<Store> {
   const database = await openDatabase(file);
   const openedInode = statSync(file).ino;
 
-  // Statements are prepared afresh: libsql leaves one that failed unfit to run again.
+  const statements = new Map<string, Libsql.Statement>();
+
+  function prepared(sql: string): Libsql.Statement {
+    const statement = statements.get(sql) ?? database.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  /** Always inside a transaction: a statement that met a lock by itself would stay open, and block later commits. */
   function run(sql: string, ...values: (string | number | null)[]): number {
-    return database.prepare(sql).run(values).changes;
+    const change = (): number => prepared(sql).run(values).changes;
+    return database.inTransaction ? change() : inTransaction(database, change);
   }
 
   function select<Row>(sql: string, ...values: (string | number)[]): Row[] {
-    return database.prepare(sql).all(values) as Row[];
+    return prepared(sql).all(values) as Row[];
+  }
+
+  function emptyLog(): void {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   function get(kind: Kind, id: string): Submission | undefined {
@@ -67,7 +81,7 @@ export async function openSqliteStore(file: string): Promise<Store> {
         }
       });
       // The write-ahead log still holds the erased text.
-      database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      emptyLog();
     },
 
     queueMail: async (mail) => queueMail(mail),
@@ -80,8 +94,8 @@ export async function openSqliteStore(file: string): Promise<Store> {
       ),
     async updateMail(seen, { attempts, dueAt }) {
       const sql =
-        'UPDATE outbox SET attempts = ?, due_at = ? WHERE kind = ? AND id = ? AND attempts = ? AND due_at = ?';
-      return run(sql, attempts, dueAt, seen.kind, seen.id, seen.attempts, seen.dueAt) === 1;
+        'UPDATE outbox SET attempts = ?, due_at = ? WHERE kind = ? AND id = ? AND attempts = ? AND due_at NOT NULL';
+      return run(sql, attempts, dueAt, seen.kind, seen.id, seen.attempts) === 1;
     },
 
     address: async () => select<{ value: string }>("SELECT value FROM meta WHERE name = 'address'")[0]?.value,
@@ -93,6 +107,8 @@ export async function openSqliteStore(file: string): Promise<Store> {
     async close() {
       // Lets a batch that is still gathering commit first.
       await setImmediate();
+      // libsql does not do this on closing, and a copy of the main file alone would lack the latest records.
+      emptyLog();
       database.close();
     },
   };

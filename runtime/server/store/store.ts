@@ -46,7 +46,7 @@ export interface Store {
   queueMissingMail(now: number): Promise<void>;
   /** Unsent mail, the soonest due first. */
   waitingMail(limit: number): Promise<Mail[]>;
-  /** Changes the mail only if it is still as `seen`, so that of several servers just one gets `true`. */
+  /** Changes the mail only if it is unsent and has had no attempt since it was `seen`, so one server alone gets `true`. */
   updateMail(seen: Mail, change: Pick<Mail, 'attempts' | 'dueAt'>): Promise<boolean>;
 
   /** The server's public address, kept so that an export can make unsubscribe links with no site at hand. */

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { after, before, test } from 'node:test';
+import { getApp } from 'firebase/app';
+import * as lite from 'firebase/firestore/lite';
+import { createRecord } from '../../runtime/islands/forms/firestore.ts';
+import { deliverDue } from '../../runtime/server/mail/deliver.ts';
+import { openFirestoreStore } from '../../runtime/server/store/firestore.ts';
+import { FORMS } from '../../runtime/shared/forms/definitions.ts';
+import { firstRefusal, toRecord } from '../../runtime/shared/forms/values.ts';
+import { noEmulator, startFirestoreEmulator } from '../support/firestore-emulator.ts';
+import { testStoreContract } from './store-contract.ts';
+import { makeParts, PAYLOADS, RECORDS, startForms } from './support.ts';
+
+const options = { skip: noEmulator };
+let emulator;
+
+before(async () => {
+  if (!noEmulator) emulator = await startFirestoreEmulator();
+  lite.setLogLevel('silent');
+});
+after(() => emulator?.stop());
+
+async function openEmpty(t) {
+  await emulator.clear();
+  const store = await openFirestoreStore(emulator.projectId);
+  t.after(() => store.close());
+  return store;
+}
+
+/** The browser's own code, and so bound by the rules. */
+function writeAsBrowser(form, id, record = RECORDS[form]) {
+  return createRecord({ apiKey: 'key', projectId: emulator.projectId, emulator: emulator.host }, form, id, record);
+}
+
+const isAllowed = (request) =>
+  request.then(
+    () => true,
+    (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
+  );
+
+testStoreContract('Firestore', openEmpty, options);
+
+test('the browser’s write, its retry and its post make one record and one e-mail', options, async (t) => {
+  const sent = [];
+  const mailer = async (message) => sent.push(message.subject);
+  const { store, post } = await startForms(t, { store: await openEmpty(t), mailer, now: Date.now });
+  for (const form of ['guidelines', 'ottawa']) {
+    const id = randomUUID();
+    await writeAsBrowser(form, id);
+    await writeAsBrowser(form, id);
+    assert.equal((await post(form, { id })).status, 200);
+    assert.deepEqual(
+      (await store.list(form)).map((stored) => [stored.id, stored.record]),
+      [[id, RECORDS[form]]],
+    );
+  }
+  assert.deepEqual(sent, ['Guideline request: Zoé Côté', 'Ottawa event sign-up: Zoé Côté']);
+});
+
+test('the retry job mails a record that never reached the server, once', options, async (t) => {
+  const sent = [];
+  const mailer = async (message) => sent.push(message.subject);
+  const parts = await makeParts(t, { store: await openEmpty(t), mailer, now: Date.now });
+  await writeAsBrowser('guidelines', randomUUID());
+  await deliverDue(parts);
+  await writeAsBrowser('ottawa', randomUUID());
+  await deliverDue(parts);
+  await deliverDue(parts);
+  assert.deepEqual(sent, ['Guideline request: Zoé Côté', 'Ottawa event sign-up: Zoé Côté']);
+});
+
+test('the rules and the forms agree on every field’s shortest and longest value', options, async () => {
+  for (const form of ['guidelines', 'ottawa']) {
+    for (const { name, limit, control } of FORMS[form].fields) {
+      for (const length of [...(control === 'hidden' ? [] : [0, 2, 3]), 1, 4, limit, limit + 1]) {
+        const values = { ...PAYLOADS[form], [name]: '@'.padEnd(length, 'é').slice(0, length) };
+        const allowed = await isAllowed(writeAsBrowser(form, randomUUID(), toRecord(form, values)));
+        assert.equal(allowed, !firstRefusal(form, values), `${form}: ${name} of ${length} characters`);
+      }
+    }
+  }
+});
+
+test('the rules refuse everything but a well-formed create', options, async () => {
+  const id = randomUUID();
+  await writeAsBrowser('guidelines', id);
+  await writeAsBrowser('ottawa', id);
+  const database = lite.getFirestore(getApp());
+  const at = (collection, name = randomUUID()) => lite.doc(database, collection, name);
+  const { Province, ...withNoProvince } = RECORDS.guidelines;
+  const attempts = {
+    'an extra field': () => writeAsBrowser('ottawa', randomUUID(), { ...RECORDS.ottawa, note: 'x' }),
+    'a missing field': () => writeAsBrowser('guidelines', randomUUID(), withNoProvince),
+    'a number for text': () => writeAsBrowser('ottawa', randomUUID(), { ...RECORDS.ottawa, phone: 6135550100 }),
+    'a line break': () => writeAsBrowser('ottawa', randomUUID(), { ...RECORDS.ottawa, name: 'Al\nBcc: x' }),
+    'no @': () => writeAsBrowser('guidelines', randomUUID(), { ...RECORDS.guidelines, Email: 'nobody' }),
+    'an id that is no UUID': () => writeAsBrowser('ottawa', 'mine'),
+    'a false date': () => lite.setDoc(at('OttawaEvent'), { ...RECORDS.ottawa, date: 0 }),
+    'a false Date': () => lite.setDoc(at('Guidelines'), { ...RECORDS.guidelines, Date: new Date(0) }),
+    'a changed request': () => writeAsBrowser('guidelines', id, { ...RECORDS.guidelines, Name: 'Other' }),
+    'a changed sign-up': () => writeAsBrowser('ottawa', id, { ...RECORDS.ottawa, name: 'Other' }),
+    'a write to the outbox': () => lite.setDoc(at('Outbox'), { dueAt: 0 }),
+  };
+  for (const collection of ['Guidelines', 'OttawaEvent', 'Subscriptions', 'ContactMessages']) {
+    attempts[`reading ${collection}`] = () => lite.getDoc(at(collection, id));
+    attempts[`listing ${collection}`] = () => lite.getDocs(lite.collection(database, collection));
+    attempts[`deleting from ${collection}`] = () => lite.deleteDoc(at(collection, id));
+  }
+  for (const [name, attempt] of Object.entries(attempts)) assert.equal(await isAllowed(attempt()), false, name);
+});
