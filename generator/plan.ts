@@ -1,7 +1,7 @@
 import type { RenderedPage, Site } from '../templates/kit/site.ts';
 import { type Bundle, cachedBundle } from './bundle/browser-code.ts';
 import { findRepeatedIds, linkProblems } from './check/link-problems.ts';
-import { findBrokenLinks, type LinkTargets, linkTargets } from './check/links.ts';
+import { type BrokenLink, findBrokenLinks, type LinkTargets, linkTargets } from './check/links.ts';
 import { findPathClashes } from './check/paths.ts';
 import { contentFrom, isOnShow, type LoadedContent, type LoadOptions, loadContent } from './content/load.ts';
 import type { LoadedRecord } from './content/record.ts';
@@ -62,17 +62,26 @@ export async function planLoadedSite(
 ): Promise<Plan> {
   const { records } = loaded;
   const { pages, outputs, targets } = await renderSite(site, records, bundle, options);
-  const broken = findBrokenLinks(pages, targets, options.base);
-  const mayLeadToDraft = broken.length > 0 && !options.drafts && records.some(({ entry }) => entry?.draft);
-  const withDrafts = mayLeadToDraft
-    ? await renderSite(site, records, bundle, { ...options, drafts: true })
-    : { targets };
-  const paths = pages.map(({ route }) => route.path);
+
+  async function explain(broken: BrokenLink[]): Promise<Problem[]> {
+    if (broken.length === 0) return [];
+    const targetsWith = async (change: Partial<RenderOptions>): Promise<LinkTargets> =>
+      (await renderSite(site, records, bundle, { ...options, ...change })).targets;
+    return linkProblems(broken, {
+      base: options.base,
+      records,
+      paths: pages.map(({ route }) => route.path),
+      targets,
+      targetsWithDrafts: await targetsWith({ drafts: true }),
+      targetsBeforeExpiry: await targetsWith({ today: '1900-01-01' }),
+    });
+  }
+
   const problems = distinct([
     ...loaded.problems,
     ...findPathClashes(outputs),
     ...findRepeatedIds(pages),
-    ...linkProblems(broken, { base: options.base, records, targets, targetsWithDrafts: withDrafts.targets, paths }),
+    ...(await explain(findBrokenLinks(pages, targets, options.base))),
   ]);
   const pictures = records
     .filter((record) => !record.entry || isOnShow(record, options.drafts))

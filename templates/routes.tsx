@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Content } from './collections/index.ts';
+import { isOpen } from './collections/jobs.ts';
+import { isUpcoming } from './collections/occasion.ts';
 import { type PageRecord, REQUIRED_PAGES, type RequiredPage } from './collections/pages.ts';
 import type { RecordFacts } from './kit/collection.ts';
 import type { Route } from './kit/site.ts';
@@ -41,8 +43,12 @@ import { SearchPage } from './pages/search/SearchPage.tsx';
 
 type Template = ComponentType<{ page: PageRecord }>;
 
+function upcomingEvents({ events }: Content, today: string): RecordFacts[] {
+  return events.filter((event) => isUpcoming(event, today));
+}
+
 /** The template of each file in `content/pages/`, then the other records that it shows. */
-function pageTemplates(content: Content): Record<RequiredPage, [Template, ...RecordFacts[]]> {
+function pageTemplates(content: Content, today: string): Record<RequiredPage, [Template, ...RecordFacts[]]> {
   return {
     about: [AboutPage],
     accessibility: [ProsePage],
@@ -57,10 +63,10 @@ function pageTemplates(content: Content): Record<RequiredPage, [Template, ...Rec
     'drug-opioid-resources': [DrugResourcesPage, ...content.drugResources],
     faq: [FaqPage, ...content.faq, ...content.committees],
     guidelines: [GuidelinesPage, ...content.guidelines],
-    'job-postings': [JobsPage, ...content.jobs],
+    'job-postings': [JobsPage, ...content.jobs.filter((job) => isOpen(job, today))],
     join: [JoinPage],
     members: [MembersPage, ...content.members],
-    'news-events': [NewsEventsPage, ...content.news, ...content.events],
+    'news-events': [NewsEventsPage, ...content.news, ...upcomingEvents(content, today)],
     'ottawa-event': [OttawaEventPage],
     photos: [GalleriesPage, ...content.galleries],
     'press-release': [PressReleasePage],
@@ -74,8 +80,8 @@ function pageTemplates(content: Content): Record<RequiredPage, [Template, ...Rec
   };
 }
 
-function pageRoutes(content: Content): Route[] {
-  const templates = pageTemplates(content);
+function pageRoutes(content: Content, today: string): Route[] {
+  const templates = pageTemplates(content, today);
   return content.pages.map((page) => {
     const known = REQUIRED_PAGES.find((slug) => slug === page.slug);
     const [Page, ...records] = known ? templates[known] : [ProsePage];
@@ -152,16 +158,16 @@ function serverPage(path: string, title: string, Page: ComponentType): Route {
   return { path, title, description: title, page: <Page />, records: [], unlisted: true };
 }
 
-export function routes(content: Content): Route[] {
+export function routes(content: Content, today: string): Route[] {
   return [
     {
       path: '/',
       title: content.settings.name,
       description: content.settings.description,
       page: <HomePage />,
-      records: [content.home, ...content.slider, ...content.news, ...content.events],
+      records: [content.home, ...content.slider, ...content.news, ...upcomingEvents(content, today)],
     },
-    ...pageRoutes(content),
+    ...pageRoutes(content, today),
     ...memberRoutes(content),
     ...guidelineRoutes(content),
     ...galleryRoutes(content),

@@ -3,7 +3,7 @@ import { withBase } from '../../runtime/shared/url.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import type { LoadedRecord } from '../content/record.ts';
-import { error, type Fault, type Place, type Problem } from '../problems.ts';
+import { error, type Fault, type Place, type Problem, warning } from '../problems.ts';
 import { type BrokenLink, idsIn, type LinkTargets, whatIsMissing } from './links.ts';
 
 export interface LinkSurroundings {
@@ -12,6 +12,8 @@ export interface LinkSurroundings {
   targets: LinkTargets;
   /** What links could reach if the drafts were published. */
   targetsWithDrafts: LinkTargets;
+  /** What they could reach if no event had passed and no job had closed. */
+  targetsBeforeExpiry: LinkTargets;
   paths: readonly string[];
 }
 
@@ -46,13 +48,22 @@ function faultOf({ address, path, anchor, missing, page }: BrokenLink, around: L
   return { message: `The link to ${shown} leads nowhere: that page has no part named "${anchor}".`, hint };
 }
 
+function problemOf(link: BrokenLink, place: Place, around: LinkSurroundings): Problem {
+  if (link.missing === 'base' || whatIsMissing(link.path, link.anchor, around.targetsBeforeExpiry)) {
+    return error(place, faultOf(link, around));
+  }
+  // Nobody made a mistake, and the passing of a day must not stop the site from being published.
+  const message = `The link to ${link.address} leads to something whose date has passed, so it is no longer shown.`;
+  return warning(place, { message, hint: 'Take the link out.' });
+}
+
 export function linkProblems(broken: readonly BrokenLink[], around: LinkSurroundings): Problem[] {
   // A record with a problem of its own has no page yet, so links to it will mend with it.
   const failed = new Set(around.records.filter((record) => !record.entry).map((record) => record.slug));
   const once = new Map(broken.map((link) => [`${link.path}#${link.anchor}`, link]));
   return [...once.values()]
     .filter(({ path, anchor }) => ![...path.split('/'), anchor].some((part) => failed.has(part.replace(/\.\w+$/, ''))))
-    .flatMap((link) => placesOf(link, around).map((place) => error(place, faultOf(link, around))));
+    .flatMap((link) => placesOf(link, around).map((place) => problemOf(link, place, around)));
 }
 
 /** Two parts of a page with one name, so that a link to the second would land on the first. */

@@ -55,5 +55,5 @@ export async function createRenderer(
     return `<!DOCTYPE html>${page.replace(ISLAND_SLOT, (_, name, props) => fillSlot(name, props, `${name}${count++}`))}`;
   }
 
-  return { routes: site.routes(content), build, render };
+  return { routes: site.routes(content, today), build, render };
 }

@@ -53,7 +53,7 @@ export interface Site<All extends Collections = Collections> {
   islands: Record<string, IslandEntry>;
   /** The environment variables that templates may read. */
   environment: readonly string[];
-  routes(content: ContentOf<All>): Route[];
+  routes(content: ContentOf<All>, today: string): Route[];
   document(build: Build<ContentOf<All>>, route: Route): ReactElement;
   files(build: Build<ContentOf<All>>, pages: readonly RenderedPage[]): SiteFile[];
 }

@@ -45,6 +45,25 @@ test('a link to a draft is reported as such, and works where drafts are shown', 
   assert.deepEqual((await plan(files, { drafts: true })).problems, []);
 });
 
+test('a link to a job that has closed is a warning, and the closed sample no longer marks its page', async () => {
+  const job = page('', 'employer: Northline\nplace: Toronto\napply: Write.\ncloses: 2026-03-01\nsample: true\n');
+  const files = {
+    'jobs/foreman.md': job,
+    'pages/job-postings.md': page(''),
+    'pages/notes.md': page('[Job](/job-postings#job-foreman)'),
+  };
+  const isMarked = ({ pages }) =>
+    pages.find(({ route }) => route.path === '/job-postings').html.includes('shows sample content');
+  const [open, closed] = [await plan(files, { today: '2026-03-01' }), await plan(files, { today: '2026-03-02' })];
+  assert.deepEqual(
+    open.problems.filter(({ file }) => file === 'pages/notes.md'),
+    [],
+  );
+  const problems = closed.problems.filter(({ file }) => file === 'pages/notes.md');
+  assertOneProblem({ problems }, { severity: 'warning', line: 4, message: /date has passed/ });
+  assert.deepEqual([open, closed].map(isMarked), [true, false]);
+});
+
 test('a broken link is reported in the same run as a broken record, but a link to that record is not', async () => {
   const { problems } = await plan({
     'pages/fees.md': page('', 'titel: x\ndraft: perhaps\n'),
@@ -80,8 +99,8 @@ test('two files that would share an address are refused, naming both', async () 
 test('a template that forgets the base path or repeats an id fails the build', async () => {
   const withPage = (element) => ({
     ...site,
-    routes: (content) => [
-      ...site.routes(content),
+    routes: (content, today) => [
+      ...site.routes(content, today),
       { path: '/extra', title: 'x', description: 'x', records: [], page: element },
     ],
   });
