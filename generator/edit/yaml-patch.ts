@@ -33,7 +33,7 @@ function endOf(lines: readonly string[], start: number, column: number): number 
   for (const [index, line] of lines.entries()) {
     const indent = line.search(/\S/);
     if (index <= start || indent < 0) continue;
-    if (indent > column || (indent === column && ownsDashes && /^\s*(-(\s|$)|[\]}])/.test(line))) end = index + 1;
+    if (indent > column || (indent === column && ownsDashes && /^\s*-(\s|$)/.test(line))) end = index + 1;
     else if (line[indent] !== '#') break;
   }
   return end;
@@ -56,12 +56,13 @@ function setEntry(lines: string[], map: YamlMap, field: string, value: YamlValue
   const written = yamlLines({ [entry?.key ?? field]: value });
   if (!entry) return lines.toSpliced(end, 0, ...shifted(written, column));
 
-  const [own = '', ...inner] = lines.slice(start, end).map(commentOn);
+  const isQuotedText = entry.value.kind === 'text' && entry.value.quoted;
+  const [own = '', ...inner] = lines.slice(start, isQuotedText ? start + 1 : end).map(commentOn);
   const [first = '', ...rest] = written;
   // The lead holds the item's dash when this is its first field.
   const head = (lines[start]?.slice(0, column) ?? '') + [first, own].filter(Boolean).join('  ');
-  const kept = [head.trimEnd(), ...shifted([...inner, ...rest], column)].filter(Boolean);
-  return lines.toSpliced(start, end - start, ...kept);
+  const below = shifted([...rest, ...inner.filter(Boolean)], column);
+  return lines.toSpliced(start, end - start, ...(head.trim() ? [head.trimEnd()] : []), ...below);
 }
 
 function setItem(lines: string[], list: YamlList, index: number, value: YamlValue | undefined): string[] {

@@ -42,7 +42,7 @@ export function staleEditorFiles(root: string, collections: readonly Collection[
     .filter(({ layout }) => layout !== 'markdown')
     .map((collection) => {
       const pattern = `content/${recordPath(collection, '*', collection.groups && '*')}`;
-      return [`./${schemaFile(collection)}`, pattern.replace(/yaml$/, '{yaml,yml}')];
+      return [`./${schemaFile(collection)}`, pattern.replace(/yaml$/, 'y*ml')];
     });
   wanted.set(SETTINGS, json({ ...parseSettings(read(SETTINGS)), 'yaml.schemas': Object.fromEntries(wiring) }));
 

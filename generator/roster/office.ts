@@ -3,7 +3,7 @@ import { findCity } from '../../runtime/shared/cities.ts';
 import type { Contact } from '../../templates/collections/members.ts';
 import { CONTACT_FIELDS, type ContactField } from './columns.ts';
 import { agree } from './match.ts';
-import type { RosterRow } from './rows.ts';
+import { type RosterRow, readCell } from './rows.ts';
 
 type Pin = Pick<Contact, 'latitude' | 'longitude' | 'approximate'>;
 
@@ -62,9 +62,15 @@ function choosePin({ contact, cells }: RosterRow, old: Contact | undefined): { p
 /** With `clear`, a blank cell removes a value. A column that the roster lacks never does. */
 export function mergeOffice(row: RosterRow, old: Contact | undefined, clear: boolean): MergedOffice {
   const { pin, note } = choosePin(row, old);
-  const blanked = CONTACT_FIELDS.filter(
-    (field) => old?.[field] && row.cells[field] === '' && !PIN_FIELDS.includes(field),
-  );
-  const cleared = clear ? Object.fromEntries(blanked.map((field) => [field, undefined])) : {};
-  return { contact: { ...old, ...cleared, ...row.contact, ...pin }, notes: note ? [note] : [], blanked };
+  const contact: Contact = { ...row.contact, ...pin };
+  const blanked: ContactField[] = [];
+  for (const field of CONTACT_FIELDS) {
+    if (!old?.[field] || PIN_FIELDS.includes(field)) continue;
+    const cell = row.cells[field];
+    // Cells are tidied as they are read, and that alone must not count as a change.
+    const differs = cell !== undefined && cell !== readCell(field, cellText(old, field));
+    if (differs && !cell) blanked.push(field);
+    if (!differs || (!cell && !clear)) Object.assign(contact, { [field]: old[field] });
+  }
+  return { contact, notes: note ? [note] : [], blanked };
 }

@@ -7,6 +7,7 @@ import { faultOfIssue } from '../content/field-faults.ts';
 import { recordShape } from '../content/schema-shape.ts';
 import type { Fault } from '../problems.ts';
 import { COLUMNS, type Column, columnLetter, columnOf, headingIndex, NEEDED_COLUMNS, TAILS } from './columns.ts';
+import { tidy } from './sheet.ts';
 
 export type Cells = Partial<Record<Column, string>>;
 
@@ -40,18 +41,23 @@ const GARBLED_ACCENT = /Ã[\u00a0-¿‰]|â€|\p{L}[‚ƒ„†‡ˆ]\p{L}|\p{L
 
 function categoryKey(name: string): string {
   return squash(name)
-    .replace(/prequalified|members?|s$/g, '')
+    .replace(/prequalified|members?/g, '')
     .replace(/s$/, '');
+}
+
+/** What a cell stands for, on one line. */
+export function readCell(column: Column, cell: string): string {
+  // An apostrophe is what stops a spreadsheet from running a cell as a formula.
+  const value = tidy(cell)
+    .replace(/^'(?=[=+\-@])/, '')
+    .replace(/^="(.*)"$/, '$1');
+  const lineBreak = column === 'address' || column === 'services' ? ', ' : ' ';
+  return MEANS_BLANK.test(value) ? '' : value.replace(/,? *\n\s*/g, lineBreak);
 }
 
 function cellsOf(values: readonly string[], columns: readonly (Column | undefined)[]): Cells {
   const cells: Cells = {};
-  for (const [index, column] of columns.entries()) {
-    // An apostrophe is what stops a spreadsheet from running a cell as a formula.
-    const value = (values[index] ?? '').replace(/^'(?=[=+\-@])/, '').replace(/^="(.*)"$/, '$1');
-    const lineBreak = column === 'address' || column === 'services' ? ', ' : ' ';
-    if (column) cells[column] = MEANS_BLANK.test(value) ? '' : value.replace(/,? *\n\s*/g, lineBreak);
-  }
+  for (const [index, column] of columns.entries()) if (column) cells[column] = readCell(column, values[index] ?? '');
   for (const [tail, [column, joint]] of Object.entries(TAILS)) {
     if (cells[tail as Column]) cells[column] = [cells[column], cells[tail as Column]].filter(Boolean).join(joint);
   }

@@ -8,10 +8,11 @@ import { headingIndex, NEEDED_COLUMNS } from './columns.ts';
 const SAVE_AGAIN = 'In Excel, choose Save As, then "Excel Workbook (.xlsx)" or "CSV UTF-8", with no password.';
 const NO_HEADINGS = `No row of column headings was found.\n  Add one above the members, with at least: ${NEEDED_COLUMNS.join(', ')}.`;
 
-function tidy(cell: string): string {
+/** Without the invisible signs and odd spaces that come with text pasted from e-mail. */
+export function tidy(cell: string): string {
   return cell
     .normalize('NFC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[^\S\n]+|[^\P{Cc}\n]/gu, ' ')
     .trim();
 }

@@ -1,0 +1,79 @@
+// The guides' own examples are the input here, so that they cannot go stale.
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { test } from 'node:test';
+import { LARGE_FILE_MEGABYTES } from '../../generator/check/file-warnings.ts';
+import { PICTURE_ENDINGS } from '../../generator/images/formats.ts';
+import { MAX_MEGAPIXELS } from '../../generator/images/inspect.ts';
+import { MASTER_LONG_SIDE } from '../../generator/new/master.ts';
+import { packageRoot } from '../../generator/package-root.ts';
+import { makePdf, makePhoto } from '../support/media.ts';
+import { buildSite, makeContent } from '../support/site.ts';
+import { fileWith, readText, run } from './support.ts';
+
+const GUIDE = readText(packageRoot, 'docs/editing.md');
+const section = (heading) => GUIDE.split(/^## /m).find((part) => part.startsWith(`${heading}\n`));
+
+/** By heading: what the page that the recipe names must then show. */
+const RECIPES = {
+  'Add minutes': 'January 21, 2027',
+  'Add a gallery': 'Thank you to everyone who came.',
+  'Add a member': '12 Main St, Unit #4',
+  'Add a guideline': 'EACC Silica Guideline',
+  'Add news': 'Training Day: Registration Is Open',
+  'Add an event': 'Example Golf Club',
+  'Add a job': '$38 to $44 an hour',
+  'Change the board': 'Dana Example',
+};
+
+async function filesOf(recipe) {
+  const [, name, text] = /file named `(.+?)`[\s\S]*?```\w+\n([\s\S]*?)```/.exec(recipe);
+  const files = { [name]: text };
+  for (const [, upload, ending] of recipe.matchAll(/`([\w-]+\.(pdf|jpg|png))`/g)) {
+    files[`${path.posix.dirname(name)}/${upload}`] = ending === 'pdf' ? makePdf() : await makePhoto({ format: ending });
+  }
+  return files;
+}
+
+test('every recipe, followed as written, shows on the page that it names', async () => {
+  assert.equal(GUIDE.match(/^```(yaml|markdown)$/gm).length, Object.keys(RECIPES).length);
+  const files = Object.assign({}, ...(await Promise.all(Object.keys(RECIPES).map(section).map(filesOf))));
+  const { problems, read } = await buildSite({ files, from: 'frozen' });
+  assert.deepEqual(problems, []);
+  for (const [heading, shown] of Object.entries(RECIPES)) {
+    const [, page] = /appears? at `(.+?)`/.exec(section(heading));
+    assert.ok(read(page).includes(shown), `${heading}: ${page} lacks "${shown}"`);
+  }
+});
+
+test('the example roster imports as one member with two offices', async () => {
+  const [headings, , ...rows] = section('Update the members from a spreadsheet').match(/^\|.*\|$/gm);
+  const content = makeContent();
+  const { output } = await run(
+    content,
+    'import-members',
+    fileWith('roster.csv', [headings, ...rows].join('\n').replaceAll('|', ';')),
+  );
+  assert.match(output, /^Added:\n.*\n.*Toronto office.*\n.*Ottawa office.*\n\nMembers: 1 added/);
+});
+
+test('the example of a red check is what the check says', async () => {
+  const files = await filesOf(section('Add a member').replace('province: Ontario', 'province: Ontaro'));
+  const [, message] = /```text\n([\s\S]*?)\n```/.exec(GUIDE);
+  const { output } = await run(makeContent(files), 'check');
+  assert.ok(output.includes(message), output);
+});
+
+test('the reference states the limits that the code has', () => {
+  const reference = readText(packageRoot, 'docs/content.md');
+  const limits = [
+    `| ${MAX_MEGAPIXELS} megapixels |`,
+    `| ${LARGE_FILE_MEGABYTES} MB |`,
+    `| ${MASTER_LONG_SIDE} pixels |`,
+    PICTURE_ENDINGS.join(', '),
+  ];
+  assert.deepEqual(
+    limits.filter((limit) => !reference.includes(limit)),
+    [],
+  );
+});

@@ -1,0 +1,187 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { test } from 'node:test';
+import { filesUnder } from '../../generator/files.ts';
+import { findCity } from '../../runtime/shared/cities.ts';
+import { runCli } from '../support/cli.ts';
+import { makePhoto } from '../support/media.ts';
+import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';
+import { fileWith, folderWith, readText, run, snapshot } from './support.ts';
+
+const FILE = 'members/consultants/north.yaml';
+const NORTHLINE = `# Renews in March.
+id: 5.10
+contacts:
+  # Head office
+  - company: Northline Ltd.
+    Phone: 416-555-0100  # the front desk
+    fax: 416-555-0101
+    address: "12 Main St, Unit #4"
+    city: Toronto
+    province: ON
+    latitude: 43.7000
+    longitude: -79.4
+
+services: asbestos, mould
+logo: north.png
+profile:
+  - Written by hand.
+`;
+const LOGO = await makePhoto({ format: 'png' });
+const HEADINGS = 'category,company,phone,address,city,province';
+const TORONTO = 'consultants,Northline Ltd.,416-555-0100,"12 Main St, Unit #4",Toronto,Ontario';
+
+const site = (files) => folderWith({ [FILE]: NORTHLINE, 'members/consultants/north.png': LOGO, ...files });
+const importRows = (content, rows, ...flags) =>
+  run(content, 'import-members', fileWith('roster.csv', rows.join('\n')), ...flags);
+
+test('rows of one firm become one member, at the centres of the cities that are known', async () => {
+  const content = makeContent();
+  const { status, output } = await importRows(content, [
+    `${HEADINGS},services`,
+    'Contractor,Acme & Sons Inc.,+14165550100,"1 King St, #2",Ottawa,on,lead',
+    'Contractor,ACME and Sons,,,Tinyville,ON,"Lead; mould"',
+  ]);
+  assert.equal(status, 0, output);
+  const { latitude, longitude } = findCity('Ottawa');
+  assert.equal(
+    readText(content, 'members/pre-qualified-contractors/acme-sons-inc.yaml'),
+    `contacts:
+  - company: Acme & Sons Inc.
+    phone: +14165550100
+    address: "1 King St, #2"
+    city: Ottawa
+    province: Ontario
+    latitude: ${latitude}
+    longitude: ${longitude}
+    approximate: true
+  - company: ACME and Sons
+    city: Tinyville
+    province: Ontario
+services: [lead, mould]
+`,
+  );
+  assert.match(output, /centre of Ottawa, and marked approximate\n.*no pin.*Tinyville[\s\S]*1 added, 0 changed/);
+  const { read } = await buildSite({ contentDir: content });
+  assert.match(read('/members/pre-qualified-contractors'), /Acme &amp; Sons Inc\./);
+});
+
+test('a change rewrites its own line, and nothing else', async () => {
+  const content = site();
+  const { output } = await importRows(content, [
+    `${HEADINGS},email`,
+    `${TORONTO.replace('0100', '0199')},a@example.com`,
+  ]);
+  const expected = NORTHLINE.replace('0100', '0199').replace('-79.4\n', '-79.4\n    email: a@example.com\n');
+  assert.equal(readText(content, FILE), expected);
+  assert.match(output, /Toronto office: phone: 416-555-0100 → 416-555-0199/);
+});
+
+test('a dry run reports and writes nothing, even when npm took the switch', async () => {
+  const content = site();
+  const before = snapshot(content);
+  const rows = [HEADINGS, TORONTO.replace('0100', '0199'), 'associates,Newco,,,Barrie,ON'];
+  assert.match((await importRows(content, rows, '--dry-run')).output, /1 added, 1 changed.*\n.*dry run/);
+  const args = ['import-members', fileWith('r.csv', rows.join('\n')), '--content', content, '--cache', SHARED_CACHE];
+  assert.match((await runCli(args, { env: { npm_config_dry_run: 'true' } })).stdout, /dry run/);
+  assert.deepEqual(snapshot(content), before);
+});
+
+test('bad rows are all named, and the good ones wait', async () => {
+  const content = site();
+  const before = snapshot(content);
+  const rows = [HEADINGS, 'associates,Good,,,Barrie,ON', 'associates,Bad,555,,Barrie,ON', 'associates,Worse,,,,ON'];
+  const { status, output } = await importRows(content, rows);
+  assert.equal(status, 1);
+  assert.match(output, /row 3, column C \(phone\)[\s\S]*row 4, column E \(city\)[\s\S]*Nothing was changed/);
+  assert.deepEqual(snapshot(content), before);
+});
+
+test('only --delete removes a member, an office or a value, and never a draft', async () => {
+  const office = (company, city) => `  - company: ${company}\n    city: ${city}\n    province: ON\n`;
+  const content = site({
+    'members/associates/gone.yaml': `contacts:\n${office('Gone', 'Barrie')}logo: gone.png\n`,
+    'members/associates/gone.png': LOGO,
+    'members/associates/soon.yaml': `draft: true\ncontacts:\n${office('Soon', 'Barrie')}`,
+    'members/associates/two.yaml': `contacts:\n${office('Two', 'Guelph')}${office('Two', 'London')}`,
+  });
+  const before = snapshot(content);
+  const rows = [`${HEADINGS},fax`, `${TORONTO},`, 'associates,Two,,,London,ON,'];
+  assert.match(
+    (await importRows(content, rows)).output,
+    /Kept[\s\S]*the fax of its Toronto office[\s\S]*its Guelph office\n {2}Gone/,
+  );
+  assert.deepEqual(snapshot(content), before);
+
+  await importRows(content, rows, '--delete');
+  assert.deepEqual(filesUnder(path.join(content, 'members/associates')), ['soon.yaml', 'two.yaml']);
+  assert.equal(readText(content, 'members/associates/two.yaml'), `contacts:\n${office('Two', 'London')}`);
+  assert.equal(readText(content, FILE), NORTHLINE.replace('    fax: 416-555-0101\n', ''));
+});
+
+test('a member that changes category takes its profile and logo along', async () => {
+  const content = site();
+  await importRows(content, [HEADINGS, TORONTO.replace('consultants', 'General Members')]);
+  assert.deepEqual(filesUnder(content), ['members/general-members/north.png', 'members/general-members/north.yaml']);
+  assert.equal(readText(content, 'members/general-members/north.yaml'), NORTHLINE);
+});
+
+test('a firm under a new name at the same desk is renamed, and a neighbour is not', async () => {
+  const original = NORTHLINE.replace('    city', '    email: a@example.com\n    city');
+  const content = site({ [FILE]: original });
+  const renamed = TORONTO.replace('Northline', 'Southline');
+  assert.match(
+    (await importRows(content, [`${HEADINGS},email`, `${renamed},b@example.com`], '--dry-run')).output,
+    /1 added/,
+  );
+  await importRows(content, [`${HEADINGS},email`, `${renamed},a@example.com`]);
+  assert.equal(readText(content, FILE), original.replace('Northline', 'Southline'));
+});
+
+test('an office that moves loses its old pin, and real coordinates end "approximate"', async () => {
+  const content = site();
+  const headings = `${HEADINGS},latitude,longitude,approximate`;
+  const moved = TORONTO.replace('Toronto', 'Ottawa');
+  await importRows(content, [headings, `${moved},43.7,-79.4,`]);
+  assert.match(
+    readText(content, FILE),
+    new RegExp(`latitude: ${findCity('Ottawa').latitude}\n.*\n    approximate: true`),
+  );
+  await importRows(content, [headings, `${moved},45.3,-75.8,true`]);
+  assert.match(readText(content, FILE), /latitude: 45.3\n {4}longitude: -75.8\n\nservices/);
+});
+
+test('a file that cannot be edited safely, or read, stops the import', async () => {
+  const rows = [HEADINGS, TORONTO.replace('0100', '0199')];
+  const aliased = NORTHLINE.replace('Phone: ', 'Phone: &desk ').replace('416-555-0101', '*desk');
+  for (const [text, wording] of [
+    [aliased, /cannot edit.*\n.*north\.yaml yourself/],
+    [NORTHLINE.replace('ON', 'Ontaro'), /north\.yaml:10 {2}province/],
+  ]) {
+    const content = site({ [FILE]: text });
+    const { status, output } = await importRows(content, rows);
+    assert.equal(status, 1);
+    assert.match(output, wording);
+    assert.equal(readText(content, FILE), text);
+  }
+});
+
+test('a round trip of the whole directory changes nothing', async () => {
+  const awkward = `contacts:
+  - { company: "=Sum, \\"Inc\\"", phone: "+14165550100", city: Guelph, province: ON, website: "https://example.com/A" }
+  - { company: Sum West, name: N/A, address: Two  spaces, city: Calgary, province: AB, latitude: 51 }
+`;
+  const content = makeContent({ 'members/associates/sum.yaml': awkward }, { from: 'frozen' });
+  const before = snapshot(content);
+  const file = path.join(tempDir(), 'members.csv');
+  assert.equal((await run(content, 'export-members', file)).status, 0);
+  const csv = readText(file, '');
+  assert.match(csv, /^\ufeffcategory,company,name,phone,/);
+  assert.match(csv, /Associates,"'=Sum, ""Inc""",,'\+14165550100,/);
+  assert.match(csv, /,43\.\d+,-79\.\d+,/);
+
+  const { output } = await run(content, 'import-members', file, '--delete');
+  assert.equal(output, 'Members: 0 added, 0 changed, 0 removed, 99 unchanged.');
+  assert.deepEqual(snapshot(content), before);
+  assert.equal((await run(content, 'export-members', file)).status, 2);
+});
