@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { readStoreSettings } from '../../runtime/server/forms/settings.ts';
 import { officeTime } from '../../runtime/server/office/details.ts';
 import { currentRecords, exportCsv } from '../../runtime/server/office/export.ts';
@@ -50,7 +51,12 @@ async function list(store: Store, form: FormName): Promise<void> {
 }
 
 async function printCsv(store: Store, form: FormName): Promise<void> {
-  process.stdout.write(await exportCsv(store, form));
+  await pipeline([await exportCsv(store, form)], process.stdout, { end: false }).catch(
+    (error: NodeJS.ErrnoException) => {
+      // A reader such as `head` may stop early.
+      if (error.code !== 'EPIPE') throw error;
+    },
+  );
   const { npm_lifecycle_event: script, npm_config_loglevel: level } = process.env;
   if (script === 'submissions' && level !== 'silent' && !process.stdout.isTTY) {
     console.error(

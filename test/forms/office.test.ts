@@ -67,30 +67,17 @@ test('a subscriber appears once, with a link that asks before it unsubscribes', 
   assert.deepEqual(sent.slice(3), ['Remove from the newsletter: zoe@example.com']);
 });
 
-test('subscribing again straight after unsubscribing counts', async (t) => {
+test('subscribing again straight after unsubscribing counts, although it repeats an earlier post', async (t) => {
   const { url, store, post, clock } = await startForms(t);
-  await post('subscriptions');
-  for (const _ of [1, 2]) {
+  await post('subscriptions', { page: '/join' });
+  for (const page of ['/join', '/faq', '/join']) {
     const [{ 'Unsubscribe link': link }] = await subscribers(store);
     await fetch(link.replace('https://www.example.com/', url), { method: 'POST' });
     assert.deepEqual(await subscribers(store), []);
     clock.time += 1000;
-    await post('subscriptions');
+    await post('subscriptions', { page });
     assert.equal((await subscribers(store)).length, 1);
   }
-});
-
-test('a repeat from another page, or of older details, also counts after unsubscribing', async (t) => {
-  const { url, store, post, clock } = await startForms(t);
-  for (const page of ['/join', '/faq']) {
-    await post('subscriptions', { page });
-    clock.time += 1000;
-  }
-  const [{ 'Unsubscribe link': link }] = await subscribers(store);
-  await fetch(link.replace('https://www.example.com/', url), { method: 'POST' });
-  clock.time += 1000;
-  await post('subscriptions', { page: '/join' });
-  assert.equal((await subscribers(store)).length, 1);
 });
 
 test('erase removes one person from every form, and list shows what is left', async (t) => {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
+import express from 'express';
 import Database from 'libsql';
+import { createFormRouter } from '../../runtime/server/forms/router.ts';
 import { databaseFile } from '../../runtime/server/store/sqlite-file.ts';
-import { ENDPOINTS, MANIFEST, MINUTE, NOON, PAYLOADS, RECORDS, startForms } from './support.ts';
+import { ENDPOINTS, listenWith, MANIFEST, MINUTE, makeParts, NOON, PAYLOADS, RECORDS, startForms } from './support.ts';
 
 for (const form of Object.keys(ENDPOINTS)) {
   test(`${form}: JSON under any content type and a plain post make the same, single record`, async (t) => {
@@ -89,6 +91,15 @@ test('the size limit holds for a body of undeclared length, and a plain post is 
   const response = await postPlain('contact', { message: 'x'.repeat(33 * 1024) });
   assert.equal(response.status, 413);
   assert.match(await response.text(), /<h1>Contact Us<\/h1>.*Go back and shorten the text.*mailto:office@/);
+});
+
+test('a body that a framework has parsed already is read from its raw bytes, under the same limit', async (t) => {
+  const parts = await makeParts(t);
+  const verify = (request, _response, rawBody) => Object.assign(request, { rawBody });
+  const { post, postPlain } = await listenWith(t, express.text({ type: '*/*', verify }), createFormRouter(parts));
+  assert.deepEqual([(await post('contact')).status, (await postPlain('contact')).status], [200, 200]);
+  assert.equal((await post('contact', { padding: 'x'.repeat(32 * 1024) })).status, 413);
+  assert.equal((await parts.store.list('contact')).length, 1);
 });
 
 test('typed text comes back in a page as text', async (t) => {

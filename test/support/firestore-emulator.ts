@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import path from 'node:path';
 import { packageRoot } from '../../generator/package-root.ts';
+import { freePort } from './port.ts';
 
 const PACKAGE = 'google-cloud-cli-firestore-emulator';
 const MAIN_CLASS = 'com.google.cloud.datastore.emulator.firestore.CloudFirestore';
@@ -18,14 +18,6 @@ const jar =
 
 /** For a test's `skip` option. */
 export const noEmulator = jar ? false : `needs Google’s emulator: install ${PACKAGE}, or set FIRESTORE_EMULATOR_JAR`;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts the emulator with firestore.rules, and points this process at it. `env` does the same for a child. */
 export async function startFirestoreEmulator() {

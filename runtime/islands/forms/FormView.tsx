@@ -38,7 +38,7 @@ export function FormView(props: FormViewProps): ReactElement {
       <label hidden>
         Leave this empty <input type="text" name={HONEYPOT} autoComplete="off" />
       </label>
-      {consent && <p className="form-note">{consent}</p>}
+      {consent && <p className="form-consent">{consent}</p>}
       {failure && (
         <div className="notice notice-error form-failure" role="alert">
           <p>
@@ -57,7 +57,7 @@ export function FormView(props: FormViewProps): ReactElement {
         <button className="button" type="submit" aria-disabled={sending || undefined}>
           {sending ? 'Sending…' : failure ? 'Try again' : button}
         </button>
-        <a className="form-note" href={links.privacyPage}>
+        <a className="muted small" href={links.privacyPage}>
           Privacy: how we use your details
         </a>
       </div>

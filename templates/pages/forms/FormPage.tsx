@@ -1,11 +1,14 @@
+import { Building2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { PageRecord } from '../../collections/pages.ts';
+import { Card } from '../../components/Card.tsx';
+import { OfficeDetails } from '../../components/OfficeDetails.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { WithAside } from '../../components/WithAside.tsx';
+import { usePage } from '../../page-context.ts';
 import { FormCard } from './FormCard.tsx';
-import { OfficeCard } from './OfficeCard.tsx';
 
 interface FormPageProps {
   page: PageRecord;
@@ -15,12 +18,17 @@ interface FormPageProps {
 
 /** A form, with the other ways to reach the office beside it. */
 export function FormPage({ page, heading, children }: FormPageProps): ReactElement {
+  const office = (
+    <Card icon={Building2} title={usePage().content.settings.name} level={2}>
+      <OfficeDetails />
+    </Card>
+  );
   return (
     <>
       <PageBanner title={page.title} subtitle={page.subtitle} />
       <Section>
         <RichText text={page.body} className="lead" />
-        <WithAside aside={<OfficeCard />}>
+        <WithAside aside={office}>
           <FormCard title={heading}>{children}</FormCard>
         </WithAside>
       </Section>

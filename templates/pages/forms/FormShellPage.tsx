@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { SHELL_SLOT, SHELL_TITLE } from '../../../runtime/shared/forms/manifest.ts';
+import { OfficeCard } from '../../components/OfficeCard.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { Section } from '../../components/Section.tsx';
+import { WithAside } from '../../components/WithAside.tsx';
 import { FormCard } from './FormCard.tsx';
 
 /** Never served as it is: the form server puts a title and a form or a message in place of the two marks. */
@@ -9,8 +11,10 @@ export function FormShellPage(): ReactElement {
   return (
     <>
       <PageBanner title={SHELL_TITLE} />
-      <Section narrow>
-        <FormCard>{SHELL_SLOT}</FormCard>
+      <Section>
+        <WithAside aside={<OfficeCard />}>
+          <FormCard>{SHELL_SLOT}</FormCard>
+        </WithAside>
       </Section>
     </>
   );

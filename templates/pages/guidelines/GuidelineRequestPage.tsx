@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { formLinks } from '../../../runtime/shared/forms/manifest.ts';
 import type { Guideline } from '../../collections/guidelines.ts';
 import { Divider } from '../../components/Divider.tsx';
-import { FileFacts } from '../../components/DownloadLink.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
@@ -26,9 +25,6 @@ export function GuidelineRequestPage({ guideline }: { guideline: Guideline }): R
       <GuidelineCover guideline={guideline} />
       <GuidelineDates guideline={guideline} />
       <RichText text={guideline.body} className="muted small" />
-      <p>
-        <FileFacts file={guideline.pdf} />
-      </p>
     </div>
   );
   return (
