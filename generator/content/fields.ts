@@ -49,8 +49,12 @@ export function readFields(root: YamlNode, rootShape: MapShape, context: RecordC
   function itemsOf(node: YamlNode, { reading, item }: ListShape, path: FieldPath): YamlNode[] {
     const items = node.kind === 'list' ? node.items : [node];
     if (reading?.as === 'words') {
+      if (node.kind === 'text' && node.runsOn && !/[,;]|^[•–—]/.test(node.value)) {
+        const hint = 'Start each line with a dash and a space, or put commas between them.';
+        context.refuse(placeOf(path), { message: `These lines would be joined into one: "${node.value}".`, hint });
+      }
       return items.flatMap((part): YamlNode[] =>
-        part.kind === 'text' ? part.value.split(/[,;]/).map((value) => ({ ...part, value })) : [part],
+        part.kind === 'text' ? part.value.split(/[,;\n]/).map((value) => ({ ...part, value })) : [part],
       );
     }
     if (reading?.as === 'album' && item.kind === 'map') {

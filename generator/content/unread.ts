@@ -2,6 +2,7 @@
 import path from 'node:path';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { didYouMean, nearest } from '../../templates/kit/suggest.ts';
+import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
 import { type Problem, plural, warning } from '../problems.ts';
 import { recordPath } from './layout.ts';
 import type { LoadedRecord } from './record.ts';
@@ -21,9 +22,13 @@ function advice(file: ContentFile, collections: readonly Collection[]): string {
   }
   const name = layout === 'folder' && deeper.length > 0 ? second : path.posix.basename(file.path).replace(/\..*/, '');
   const expected = recordPath(collection, name, groups && second);
+  const looksLikeRecord = /\.(ya?ml|md|txt|json)$|^[^.]*$/i.test(file.path);
+  if (layout === 'folder' && !looksLikeRecord && !isPictureName(file.path)) {
+    return `A ${noun} shows only these kinds of picture: ${PICTURE_ENDINGS.join(', ')}. Export it as a JPEG, or delete it.`;
+  }
   if (layout === 'folder')
     return `A ${noun} is a folder that holds ${expected}, with its photos directly beside that file.`;
-  if (/\.(ya?ml|md|txt|json)$|^[^.]*$/i.test(file.path)) return `If it is meant as a record, name it ${expected}.`;
+  if (looksLikeRecord) return `If it is meant as a record, name it ${expected}.`;
   return `To publish it, name it in a record such as ${expected}. Otherwise delete it.`;
 }
 

@@ -8,6 +8,8 @@ export interface YamlText {
   line: number;
   value: string;
   quoted: boolean;
+  /** Unquoted and typed over several lines, which YAML has joined with spaces. */
+  runsOn?: boolean;
 }
 
 export interface YamlList {

@@ -32,7 +32,12 @@ export function needsQuotes(line: string, message: string): Slip {
 
 export function missingSpace(line: string): Slip | undefined {
   const [, lead, field, value] = /^(\s*(?:- +)*)([A-Za-z][\w-]*):(?!\/\/)\u00a0*(\S.*)$/.exec(line) ?? [];
-  if (field) return retype('There must be a space after the colon.', `${lead}${field}: ${value}`, field);
+  if (field) {
+    const pasted = line.includes(':\u00a0')
+      ? ' The gap there now is a no-break space, which comes with pasted text.'
+      : '';
+    return retype(`There must be a space after the colon.${pasted}`, `${lead}${field}: ${value}`, field);
+  }
   if (/^\s*-[^\s-]/.test(line)) return retype('There must be a space after the dash.', line.replace('-', '- '));
   return undefined;
 }
@@ -62,9 +67,14 @@ function awkwardValue(line: string): Slip | undefined {
   return undefined;
 }
 
+function codeFence(line: string): Slip | undefined {
+  if (!/^```\w*\s*$/.test(line)) return undefined;
+  return { message: 'This line of backticks was copied along with an example.', hint: 'Delete it.', repaired: '' };
+}
+
 /** What is wrong with one line taken alone. */
 export function slipIn(line: string): Slip | undefined {
-  return oddIndent(line) ?? missingSpace(line) ?? awkwardValue(line);
+  return codeFence(line) ?? oddIndent(line) ?? missingSpace(line) ?? awkwardValue(line);
 }
 
 /** Ways to line a line up with those above it, nearest first. */

@@ -12,7 +12,11 @@ export function cutByHash(line: string, value: string, rest: string): Fault | un
 }
 
 /** A line that was meant to stand alone, but that continues the unquoted text above it. */
-export function swallowedLine(line: string): Fault | undefined {
+export function swallowedLine(line: string, value: string): Fault | undefined {
+  if (/^\s*[•–—] /.test(line) && /^[•–—] /.test(value)) {
+    const message = 'These items would be joined into one, because only a plain dash starts an item.';
+    return { message, hint: 'Start each with - and a space.' };
+  }
   if (!/^\s*- /.test(line)) return /^\s*[a-z]+:\S/i.test(line) ? missingSpace(line) : undefined;
   return {
     message: 'This list item is indented too far, so it would be joined to the text above it.',

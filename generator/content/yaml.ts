@@ -47,9 +47,9 @@ function buildTree(source: string, events: readonly Event[]): ParsedYaml {
     const node: YamlText = { kind: 'text', line, value, quoted: event.style !== SCALAR_STYLE.PLAIN };
     if (node.quoted) return node;
     moveTo(event.valueEnd);
-    for (let at = node.line + 1; at <= line; at++) report(swallowedLine(lines[at - 1] ?? ''), at);
+    for (let at = node.line + 1; at <= line; at++) report(swallowedLine(lines[at - 1] ?? '', value), at);
     report(cutByHash(lines[line - 1] ?? '', value, value ? restOfLine() : restOfLine().replace(/^:/, '')));
-    return /^(~|null)$/.test(value) ? { ...node, value: '' } : node;
+    return /^(~|null)$/.test(value) ? { ...node, value: '' } : { ...node, runsOn: line > node.line };
   }
 
   function readItems(): YamlNode[] {

@@ -132,7 +132,7 @@ for (const [file, hint] of [
   ['members/consultant/a.yaml', /into members\/consultants/],
   ['galleries/golf/1.jpg', /galleries\/golf\/gallery.yaml/],
   ['galleries/agm/more/2.jpg', /directly beside/],
-  ['galleries/agm/clip.mov', /photos directly beside/],
+  ['galleries/agm/clip.mov', /only these kinds of picture/],
 ]) {
   test(`${file}, which nothing reads, is a warning`, async () => {
     assertOneProblem(await readContent({ ...gallery(named('1.jpg')), [file]: photo }), {

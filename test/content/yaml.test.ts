@@ -66,6 +66,13 @@ for (const [name, files, expected] of [
     member('', 'profile:\n  - One.\n    - Two.'),
     { line: 7, message: /indented too far/ },
   ],
+  [
+    'a list with no dashes',
+    member('', 'services:\n  lead\n  mould'),
+    { line: 5, message: /joined into one: "lead mould"/ },
+  ],
+  ['a list with Word’s bullets', member('', 'profile:\n  • One.\n  • Two.'), { line: 7, hint: /Start each with -/ }],
+  ['a copied code fence', gallery('```yaml\ntitle: A\ndate: 2025'), { line: 1, message: /backticks/ }],
   ['a dash with no space', member('', 'services:\n  - lead\n  -mould'), { line: 7, message: /space after the dash/ }],
   [
     'a second office with no dash',

@@ -29,7 +29,11 @@ function refuseYearLast(
   const readings = new Set([`${year}-${pad(first)}-${pad(second)}`, `${year}-${pad(second)}-${pad(first)}`]);
   const choices = [...readings].filter(isRealDate).map((date) => `${date} for ${formatDate(date)}`);
   const hint = choices.length > 0 ? `Type ${choices.join(', or ')}.` : EXAMPLE;
-  return refuse(context, `"${typed}" is ambiguous: the day or the month could come first.`, hint);
+  return refuse(
+    context,
+    `"${typed}" has its year last, which is ambiguous: some put the day first, and some the month.`,
+    hint,
+  );
 }
 
 function readDate(typed: string, context: z.RefinementCtx): string {
