@@ -65,6 +65,12 @@ function merged(...policies: Policy[]): string {
     .join('; ');
 }
 
+/** A browser lays out a photo or an XML file that is opened by itself with inline styles of its own. */
+export const FILE_VIEWER_POLICY = merged(STRICT, { 'style-src': ["'unsafe-inline'"] });
+
+/** Its PDF viewer is an embedded object as well, which differs from browser to browser. */
+export const PDF_POLICY = "frame-ancestors 'none'";
+
 /** Every page has the footer's form, so every page may reach the form server. */
 export function pagePolicy(build: SiteBuild): string {
   return merged(STRICT, formSources(build), firestoreSources(build));

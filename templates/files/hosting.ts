@@ -2,7 +2,7 @@
 import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/shared/hosting.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
-import { mapPagePolicy, pagePolicy } from './content-policy.ts';
+import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy } from './content-policy.ts';
 
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
@@ -26,9 +26,9 @@ function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRu
       },
     },
     { source: '/assets/**', headers: IMMUTABLE },
-    { source: '/images/**', headers: IMMUTABLE },
-    // A browser's own PDF viewer is an embedded object with inline styles, which the pages' policy would block.
-    { source: '/pdfs/**', headers: { 'Content-Security-Policy': "frame-ancestors 'none'" } },
+    { source: '/images/**', headers: { ...IMMUTABLE, 'Content-Security-Policy': FILE_VIEWER_POLICY } },
+    { source: '/sitemap.xml', headers: { 'Content-Security-Policy': FILE_VIEWER_POLICY } },
+    { source: '/pdfs/**', headers: { 'Content-Security-Policy': PDF_POLICY } },
     ...maps.map(({ route }) => ({ source: route.path, headers: mapHeaders })),
   ];
 }

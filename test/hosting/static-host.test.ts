@@ -33,6 +33,13 @@ test('pages, pictures, widgets and search work under the sub-path', async (t) =>
   await page.waitForURL(`${url}radon*/**`);
 });
 
+test('on the site’s own server, a photo opened by itself is centred', async (t) => {
+  const [photo] = /\/eacc\/images\/[^"\s]+\.webp/.exec(site.read('/photos'));
+  const page = await open(t, new URL(photo, server.url).href, { allow: [/favicon/] });
+  const { x, width } = await page.locator('img').boundingBox();
+  assert.equal(Math.round(x + width / 2), page.viewportSize().width / 2);
+});
+
 test('a redirect works with no help from the host', async (t) => {
   const page = await open(t, `${url}members/associates/map`, { javaScriptEnabled: false });
   await page.waitForURL(`${url}members/members-associates/map/`);
