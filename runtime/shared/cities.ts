@@ -21,7 +21,7 @@ export const CITIES: readonly City[] = (Object.keys(PROVINCES) as (keyof typeof 
   })),
 );
 
-/** One spelling for "St. Catharines" and "saint catharines", "Québec" and "Quebec City", "Greater Sudbury" and "Sudbury". */
+/** One spelling for "St. Thomas" and "saint thomas", "Québec" and "Quebec City", "Greater Sudbury" and "Sudbury". */
 function spelling(name: string): string {
   return squash(
     fold(name)
@@ -30,12 +30,14 @@ function spelling(name: string): string {
   );
 }
 
+const SPELLINGS = new Map(CITIES.map((city) => [city, spelling(city.name)]));
+
 /** The province may be its name or its two letters. With none, the city's name alone decides. */
 export function findCity(city: string, province?: string): City | undefined {
   const name = spelling(city);
   const region = squash(province ?? '');
   return CITIES.find(
     (known) =>
-      spelling(known.name) === name && ['', squash(known.province), squash(known.provinceCode)].includes(region),
+      SPELLINGS.get(known) === name && ['', squash(known.province), squash(known.provinceCode)].includes(region),
   );
 }

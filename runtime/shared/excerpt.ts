@@ -34,6 +34,6 @@ export function excerpt(text: string, terms: readonly string[]): string {
     if (held > most) [first, most] = [from, held];
   }
   const end = words[first + WORDS_SHOWN]?.index;
-  const passage = text.slice(first > 0 ? words[first]?.index : 0, end).trim();
+  const passage = text.slice(first > 0 ? words[first]?.index : 0, end).replace(/[\s·]+$/, '');
   return `${first > 0 ? '… ' : ''}${passage}${end === undefined ? '' : ' …'}`;
 }

@@ -9,6 +9,8 @@ import {
   searchable,
 } from '../../shared/member-filter.ts';
 
+const CARDS_PER_BATCH = 100;
+
 export interface Card extends Listing {
   element: HTMLElement;
 }
@@ -39,9 +41,27 @@ export function readCards(): Card[] {
   return [...document.querySelectorAll<HTMLElement>('.member-card')].map(readCard);
 }
 
-export function showOnly(cards: readonly Card[], shown: readonly Card[]): void {
-  const wanted = new Set(shown);
-  for (const card of cards) card.element.toggleAttribute('hidden', !wanted.has(card));
+/**
+ * Hides the other cards at once. Bringing hundreds back would hold up typing, so they return from the top down, many
+ * screenfuls at a time. The function that it gives stops that.
+ */
+export function showOnly(cards: readonly Card[], shown: readonly Card[]): () => void {
+  const wanted = new Set(shown.map(({ element }) => element));
+  const inPageOrder = [...(cards[0]?.element.parentElement?.children ?? [])] as HTMLElement[];
+  for (const element of inPageOrder) if (!wanted.has(element)) element.toggleAttribute('hidden', true);
+
+  const returning = inPageOrder.filter((element) => element.hidden && wanted.has(element));
+  let frame = 0;
+  function revealSome(): void {
+    for (const element of returning.splice(0, CARDS_PER_BATCH)) element.hidden = false;
+    if (returning.length > 0) frame = requestAnimationFrame(queueNext);
+  }
+  // The next callback comes before this batch is painted, so the next batch waits for the one after.
+  function queueNext(): void {
+    frame = requestAnimationFrame(revealSome);
+  }
+  revealSome();
+  return () => cancelAnimationFrame(frame);
 }
 
 /** Nearest first, or back to the order of `cards`. The elements move, so that Tab follows what is seen. */

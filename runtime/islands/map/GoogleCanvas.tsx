@@ -61,6 +61,8 @@ export function GoogleCanvas(props: CanvasProps & { apiKey: string }): ReactElem
   const { apiKey, pins, selection, covered, onSelect, onLoad, onError } = props;
   const { isLoaded, loadError } = useJsApiLoader({ googleMapsApiKey: apiKey, region: 'CA' });
   const [map, setMap] = useState<google.maps.Map>();
+  // A map has no bounds until it has first been laid out.
+  const [hasBounds, setHasBounds] = useState(false);
 
   useEffect(() => {
     window.gm_authFailure = onError;
@@ -70,16 +72,21 @@ export function GoogleCanvas(props: CanvasProps & { apiKey: string }): ReactElem
 
   useEffect(() => {
     const pin = pins.find(({ id }) => id === selection?.id);
-    if (!map || !pin) return;
-    // A map has no bounds until it has first been drawn.
-    const view = map.getBounds()?.toJSON();
-    const centre = view ? centreToReveal(pin.position, view, covered()) : pin.position;
-    if (centre) map.panTo({ lat: centre.latitude, lng: centre.longitude });
-  }, [map, pins, selection, covered]);
+    const view = hasBounds && map?.getBounds()?.toJSON();
+    const centre = pin && view && centreToReveal(pin.position, view, covered());
+    if (centre) map?.panTo({ lat: centre.latitude, lng: centre.longitude });
+  }, [map, hasBounds, pins, selection, covered]);
 
   if (!isLoaded) return null;
   return (
-    <GoogleMap mapContainerClassName="map-canvas" center={CENTRE} zoom={ZOOM} options={OPTIONS} onLoad={setMap}>
+    <GoogleMap
+      mapContainerClassName="map-canvas"
+      center={CENTRE}
+      zoom={ZOOM}
+      options={OPTIONS}
+      onLoad={setMap}
+      onBoundsChanged={() => setHasBounds(true)}
+    >
       {pins.map((pin) => (
         <Marker key={pin.id} pin={pin} isSelected={pin.id === selection?.id} onSelect={onSelect} />
       ))}

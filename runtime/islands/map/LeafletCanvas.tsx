@@ -48,7 +48,7 @@ function createMarker({ label, position, offset }: Pin): L.Marker {
   const { width, height } = PIN_SIZE;
   const icon = L.divIcon({
     className: 'map-pin',
-    html: `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d="${PIN_PATH}"/></svg>`,
+    html: `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"><path d="${PIN_PATH}"/><circle cx="14" cy="13.5" r="4.5"/></svg>`,
     iconSize: [width, height],
     iconAnchor: [width / 2 - offset.x, height - offset.y],
     tooltipAnchor: [offset.x, offset.y - height],

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { CanvasBoundary } from './CanvasBoundary.tsx';
 import type { CanvasProps, Provider } from './types.ts';
 
 type Draw = (props: CanvasProps) => ReactElement;
@@ -33,7 +34,7 @@ export function MapFrame({ provider, ...canvas }: MapFrameProps): ReactElement {
 
   return (
     <div className="map-frame" data-status={status}>
-      {status !== 'failed' && draw?.({ ...canvas, onLoad, onError })}
+      <CanvasBoundary onError={onError}>{status !== 'failed' && draw?.({ ...canvas, onLoad, onError })}</CanvasBoundary>
       <div className="map-message" role="status">
         {status === 'loading' && <p>Loading Maps</p>}
         {(status === 'failed' || status === 'overdue') && (

@@ -20,6 +20,8 @@ function valuesFrom<Name extends string>(names: readonly Name[], read: (name: Na
 
 function addressWith(values: Values<string>): string {
   const address = new URL(location.href);
+  // The card that a link pointed at may not be among the results.
+  address.hash = '';
   for (const [name, value] of Object.entries(values)) {
     if (value.trim()) address.searchParams.set(name, value.trim());
     else address.searchParams.delete(name);
