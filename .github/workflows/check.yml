@@ -2,7 +2,7 @@ name: Check content
 
 on:
   push:
-    branches: ['**']
+    branches: ["**"]
   pull_request:
 
 permissions:

@@ -3,7 +3,7 @@ name: Import members
 on:
   push:
     branches: [main]
-    paths: ['.github/roster/**', '!.github/roster/README.md']
+    paths: [".github/roster/**", "!.github/roster/README.md"]
   workflow_dispatch:
     inputs:
       delete:

@@ -10,7 +10,7 @@ import { error, formatProblem, type Problem, plural, shownPath } from '../proble
 
 /** Names and numbers that are set aside for examples, so that they are nobody's own. */
 const PLACEHOLDER =
-  /\bexample\.(com|org|net)\b|\w\.(example|invalid)\b|\blocalhost\b|\b127\.0\.0\.1\b|555\W?01\d\d\b|\d example \w|\b[a-z]\d[a-z] ?0A0\b/i;
+  /\bexample\.(com|org|net)\b|\w\.(example|invalid)\b|\blocalhost\b|\b127\.0\.0\.1\b|555\W?01\d\d\b|\d example \w|\b[a-z][1-9][a-z] ?0A0\b/i;
 
 export interface StandIns {
   samples: LoadedRecord[];

@@ -8,15 +8,23 @@ function limitOf(shape: Shape): string {
   return limit === undefined ? '' : `${limit}${shape.kind === 'list' ? ' each' : ''}`;
 }
 
-function rowsUnder(shape: Shape, prefix: string): string[] {
+function rowsUnder(shape: Shape, prefix: string): string[][] {
   if (shape.kind === 'list') return rowsUnder(shape.item, prefix);
   if (shape.kind === 'text') return [];
   return Object.entries(shape.fields).flatMap(([name, field]) => {
     const label = `\`${prefix}${name}\`${field.kind === 'list' ? ' (list)' : ''}`;
     const meaning = (field.description ?? '').replace(/[|<]/g, '\\$&');
-    const row = `| ${[label, field.required ? 'Yes' : '', limitOf(field), meaning].join(' | ')} |`;
+    const row = [label, field.required ? 'Yes' : '', limitOf(field), meaning];
     return [row, ...rowsUnder(field, `${prefix}${name}.`)];
   });
+}
+
+/** Padded as the formatter would pad it, so that the two never undo each other. */
+function table(headings: string[], rows: string[][]): string {
+  const widths = headings.map((heading, at) => Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0)));
+  return [headings, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(' | ')} |`)
+    .join('\n');
 }
 
 function section(collection: Collection): string {
@@ -27,12 +35,8 @@ function section(collection: Collection): string {
     groups && `The categories are ${names(groups)}.`,
     required && `These must exist: ${names(required)}.`,
   ];
-  const table = [
-    '| Field | Needed | Most characters | Meaning |',
-    '|---|---|---|---|',
-    ...rowsUnder(shapeOf(schema), ''),
-  ];
-  return [`### ${path}`, ...place, table.join('\n')].filter(Boolean).join('\n\n');
+  const fields = table(['Field', 'Needed', 'Most characters', 'Meaning'], rowsUnder(shapeOf(schema), ''));
+  return [`### ${path}`, ...place, fields].filter(Boolean).join('\n\n');
 }
 
 const FIELD_REFERENCE_MARK = '<!-- "npm run schemas" writes everything below this line. -->';

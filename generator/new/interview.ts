@@ -8,10 +8,11 @@ export interface Interview {
   close(): void;
 }
 
-/** Dragging a file into a terminal quotes its path, or escapes its spaces. */
-function draggedPath(typed: string): string {
-  const unquoted = typed.replace(/^(["'])(.*)\1$/, '$2');
-  return unquoted === typed && process.platform !== 'win32' ? typed.replace(/\\(.)/g, '$1') : unquoted;
+/** People quote text as they would in a file. Dragging a file into a terminal quotes its path, or escapes its spaces. */
+function withoutQuoting(typed: string, { takes }: Question): string {
+  const unquoted = typed.replace(/^"([^"]*)"$|^'([^']*)'$/, '$1$2');
+  const isPath = takes === 'image' || takes === 'download';
+  return isPath && unquoted === typed && process.platform !== 'win32' ? typed.replace(/\\(.)/g, '$1') : unquoted;
 }
 
 export function startInterview(): Interview {
@@ -20,13 +21,13 @@ export function startInterview(): Interview {
   const lines = terminal[Symbol.asyncIterator]();
   return {
     async ask(question, suggestion) {
-      const { name, help, required, takes } = question;
+      const { name, help, required } = question;
       const prompt = `${name}${suggestion ? ` [${suggestion}]` : required ? '' : ' (Enter to skip)'}: `;
       console.log(`\n${help}`);
       process.stdout.write(prompt);
       const { value, done } = await lines.next();
       if (done) throw new PlainError('\nStopped before the last answer. Nothing was added.');
-      const answer = takes === 'text' || takes === 'switch' ? value.trim() : draggedPath(value.trim());
+      const answer = withoutQuoting(value.trim(), question);
       return answer || suggestion || (required ? this.ask(question) : undefined);
     },
     close: () => terminal.close(),

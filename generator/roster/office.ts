@@ -32,8 +32,9 @@ function sameSpot(a: Partial<Pin>, b: Partial<Pin> | undefined): boolean {
   return a.latitude === b?.latitude && a.longitude === b?.longitude;
 }
 
-/** A corrected street name or a new suite number is no move. */
+/** A corrected street name, a new suite number or North York called Toronto is no move. */
 function hasMoved(old: Contact, next: Contact): boolean {
+  if (agree('address', old, next) && agree('postal', old, next)) return false;
   if (!agree('city', old, next) || old.province !== next.province) return true;
   return Boolean(old.address && next.address) && !agree('address', old, next) && !agree('postal', old, next);
 }
@@ -54,18 +55,18 @@ function choosePin({ contact, cells }: RosterRow, old: Contact | undefined): { p
     const isStale = old?.approximate && !sameSpot(contact, findCity(contact.city, contact.province));
     return { pin: pinOf({ ...contact, approximate: contact.approximate && !isStale }) };
   }
-  const wasOnlyRenamed = old && hasBoth && agree('address', old, contact) && agree('postal', old, contact);
-  if (!old || (hasMoved(old, contact) && !wasOnlyRenamed)) return atCityCentre(contact);
+  if (!old || hasMoved(old, contact)) return atCityCentre(contact);
   return { pin: pinOf({ ...old, approximate: hasBoth && cells.approximate ? contact.approximate : old.approximate }) };
 }
 
-/** With `clear`, a blank cell removes a value. A column that the roster lacks never does. */
+/** With `clear`, a blank cell removes a value. Otherwise only a move does, since the old address is then wrong. */
 export function mergeOffice(row: RosterRow, old: Contact | undefined, clear: boolean): MergedOffice {
   const { pin, note } = choosePin(row, old);
   const contact: Contact = { ...row.contact, ...pin };
   const blanked: ContactField[] = [];
+  const leftBehind = old && hasMoved(old, contact) && !agree('address', old, contact) ? ['address', 'postal'] : [];
   for (const field of CONTACT_FIELDS) {
-    if (!old?.[field] || PIN_FIELDS.includes(field)) continue;
+    if (!old?.[field] || PIN_FIELDS.includes(field) || leftBehind.includes(field)) continue;
     const cell = row.cells[field];
     // Cells are tidied as they are read, and that alone must not count as a change.
     const differs = cell !== undefined && cell !== readCell(field, cellText(old, field));

@@ -65,7 +65,7 @@ test('the example of a red check is what the check says', async () => {
 });
 
 test('the reference states the limits that the code has', () => {
-  const reference = readText(packageRoot, 'docs/content.md');
+  const reference = readText(packageRoot, 'docs/content.md').replace(/ +/g, ' ');
   const limits = [
     `| ${MAX_MEGAPIXELS} megapixels |`,
     `| ${LARGE_FILE_MEGABYTES} MB |`,

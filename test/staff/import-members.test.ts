@@ -185,3 +185,10 @@ test('a round trip of the whole directory changes nothing', async () => {
   assert.deepEqual(snapshot(content), before);
   assert.equal((await run(content, 'export-members', file)).status, 2);
 });
+
+test('an old address is never joined to a new city', async () => {
+  const content = site();
+  const rows = ['category,company,phone,city,province', 'consultants,Northline Ltd.,416-555-0100,Barrie,ON'];
+  assert.match((await importRows(content, rows)).output, /address: 12 Main St, Unit #4 → \(blank\)/);
+  assert.doesNotMatch(readText(content, FILE), /Main St/);
+});

@@ -35,7 +35,7 @@ test('a different PDF that has the wanted name is left alone', async () => {
 });
 
 const REFUSALS = [
-  [['minutes', PDF, '--date', '03/04/2025'], 1, /--date: "03\/04\/2025" is ambiguous/],
+  [['minutes', PDF, '--date', '03/04/2025'], 1, /--date: "03\/04\/2025".* ambiguous/],
   [['minutes', fileWith('word.pdf', 'PK\x03\x04'), '--date', '2025-01-02'], 1, /--pdf: This is a Word/],
   [['minutes', 'missing.pdf', '--date', '2025-01-02'], 1, /--pdf: There is no file "missing.pdf"/],
   [['minutes', '--date', '2025-01-02'], 1, /--pdf: This is needed/],
@@ -119,7 +119,19 @@ test('a logo keeps its transparency', async () => {
 
 test('it asks for what is missing, and asks again after a bad answer', async () => {
   const content = tempDir();
-  const answers = ['Pub Night', '', '2027-02-30', '', '', 'The Example Arms', '', '', 'Come along.', '', '2027-03-02'];
+  const answers = [
+    'Pub Night',
+    '',
+    '2027-02-30',
+    '',
+    '',
+    '"The Example Arms"',
+    '',
+    '',
+    'Come along.',
+    '',
+    '2027-03-02',
+  ];
   const args = ['new', 'event', '--ask', '--content', content, '--cache', SHARED_CACHE];
   assert.match((await runCli(args, { input: answers.slice(0, 3).join('\n') })).stderr, /Nothing was added/);
   const { status, stderr } = await runCli(args, { input: answers.join('\n') });

@@ -38,7 +38,7 @@ test('the command renews what is stale, and keeps other settings and prose', asy
   assert.deepEqual(settings['yaml.schemas']['./.vscode/schemas/members.schema.json'], 'content/members/*/*.y*ml');
   assert.match(
     readText(root, 'docs/content.md'),
-    /^# Mine\n[\s\S]*\| `contacts\.company` \| Yes \| 300 \| The firm’s name\. \|/,
+    /^# Mine\n[\s\S]*\| `contacts\.company` +\| Yes +\| 300 +\| The firm’s name\./,
   );
 });
 
