@@ -20,6 +20,10 @@ export interface StandIns {
 function placeholdersIn(node: YamlNode, file: string, field?: string): Problem[] {
   if (node.kind === 'list') return node.items.flatMap((item) => placeholdersIn(item, file, field));
   if (node.kind === 'map') return node.entries.flatMap(({ key, value }) => placeholdersIn(value, file, key));
+  if (field?.toLowerCase() === 'emulator' && node.value) {
+    const message = 'An emulator is for trials only: what visitors send would never arrive.';
+    return [error({ file, line: node.line, field }, { message, hint: 'Delete this line.' })];
+  }
   const fault = { message: `"${node.value}" is a placeholder.`, hint: 'Type the association’s own.' };
   return PLACEHOLDER.test(node.value) ? [error({ file, line: node.line, field }, fault)] : [];
 }

@@ -88,6 +88,9 @@ test('the way to launch: samples are listed, removed or rewritten, and what is l
     .replace(/example/gi, 'own-name')
     .replace('555-0100', '555-7000')
     .replace('0A0', '1B2');
+  writeFiles(content, { 'site.yaml': `${real}firebase: { apiKey: a, projectId: b, emulator: "trials:8080" }\n` });
+  assert.match((await run(content, 'check', '--launch')).output, /emulator: An emulator is for trials only/);
+
   writeFiles(content, { 'site.yaml': real });
   const last = await run(content, 'check', '--launch');
   assert.match(last.output, /^Checked \d+ records: ready to launch\.$/);
