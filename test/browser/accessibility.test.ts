@@ -36,9 +36,11 @@ async function assertFitsSideways(page) {
   assert.equal(scrollWidth, clientWidth, `${page.url()} scrolls sideways at ${clientWidth} px`);
 }
 
+/** Opens every answer, profile and section menu, and counts them. */
 function unfold(page) {
   return page.locator('main details').evaluateAll((all) => {
     for (const details of all) details.open = true;
+    return all.length;
   });
 }
 
@@ -51,12 +53,15 @@ test('every kind of page passes axe and fits the screen, from 320 px up, folded 
       await page.goto(url + path.slice(1));
       assert.equal(await page.locator('h1').count(), 1);
       await assertFitsSideways(page);
-      await assertAccessible(page);
-
       await page.setViewportSize({ width: 320, height: 640 });
       await drawn(page);
       await assertFitsSideways(page);
-      await unfold(page);
+      await assertAccessible(page);
+
+      if ((await unfold(page)) === 0) return;
+      await assertFitsSideways(page);
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await drawn(page);
       await assertFitsSideways(page);
       await assertAccessible(page);
     });

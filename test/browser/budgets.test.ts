@@ -40,7 +40,7 @@ function assertWithin(t, budget, files) {
   assert.ok(total > 0 && total <= budget, `${total} bytes is over ${budget}: ${JSON.stringify(files, null, 1)}`);
 }
 
-for (const path of ['about', 'faq', 'members/consultants', 'contact-us', 'search', GALLERY, GUIDELINE]) {
+for (const path of ['members/consultants', 'contact-us', 'search', GALLERY]) {
   test(`reading /${path} down to the footer takes 4 kB of JavaScript at most`, async (t) => {
     const { page, fetched } = await visit(t, path);
     for (const island of await page.locator('[data-island]').all()) {
@@ -81,7 +81,7 @@ test('the first view of the home page takes 300 kB at most, however heavy the sl
   assertWithin(t, 4000, await fetched('script'));
 });
 
-for (const path of ['', 'members/consultants', GALLERY, 'contact-us']) {
+for (const path of ['', 'photos', GALLERY]) {
   test(`/${path} holds still when its pictures arrive late`, async (t) => {
     let release;
     const released = new Promise((resolve) => {

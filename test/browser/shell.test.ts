@@ -8,6 +8,8 @@ import { drawn, hasFocus, PHONE, watchLayoutShift } from '../support/visitor.ts'
 const site = await buildSite({
   base: '/eacc/',
   files: {
+    'members/associates/firm.yaml':
+      'contacts:\n  - { company: Example Firm, name: Dana, phone: 416-555-0100, email: dana@example.com, address: 1 Main St, city: Toronto, province: ON, postal: M5H 2N2 }\nprofile: [About the firm.]',
     'faq/first.md': '---\nquestion: First question?\n---\nFirst answer.',
     'faq/second.md': '---\nquestion: Second question?\n---\nSecond answer.',
   },
@@ -124,6 +126,9 @@ test('the first Tab offers to skip the header, and tabbing through the header ne
   await page.locator('.main-bar-logo').focus();
   await page.keyboard.press('Tab');
   assert.equal(await page.evaluate(() => scrollY), 700);
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Shift+Tab');
+  assert.ok((await page.locator('.top-bar :focus').boundingBox()).y >= 0, 'the top bar comes back into view');
 });
 
 test('a question opens from its address, and takes one second to close', async (t) => {
@@ -145,6 +150,21 @@ test('a question opens from its address, and takes one second to close', async (
 
   await page.goto(`${url}faq#question-first`);
   await page.getByText('First answer.').waitFor();
+});
+
+test('a click on a member’s card toggles its profile, but selecting its text does not', async (t) => {
+  const page = await open(t, `${url}members/associates`);
+  const name = page.getByRole('heading', { name: 'Example Firm' });
+  const profile = page.getByText('About the firm.');
+  const { x, y, height } = await name.boundingBox();
+  await page.mouse.move(x + 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 70, y + height / 2);
+  await page.mouse.up();
+  assert.match(await page.evaluate(() => String(getSelection())), /^Exam/);
+  assert.equal(await profile.isVisible(), false);
+  await name.click();
+  await profile.waitFor();
 });
 
 test('with JavaScript off, every menu and question still works', async (t) => {

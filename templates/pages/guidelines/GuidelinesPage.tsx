@@ -4,7 +4,6 @@ import type { Guideline } from '../../collections/guidelines.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { FileFacts } from '../../components/DownloadLink.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { Grid } from '../../components/Grid.tsx';
 import { Link } from '../../components/Link.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
@@ -43,11 +42,11 @@ export function GuidelinesPage({ page }: { page: PageRecord }): ReactElement {
         {guidelines.length === 0 ? (
           <EmptyState icon={FileText}>No guidelines have been published yet.</EmptyState>
         ) : (
-          <Grid size="large">
+          <ul className="grid guideline-cards">
             {guidelines.map((guideline) => (
               <GuidelineCard key={guideline.slug} guideline={guideline} />
             ))}
-          </Grid>
+          </ul>
         )}
       </Section>
     </>
