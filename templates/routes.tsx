@@ -139,14 +139,19 @@ function guidelineRoutes({ guidelines }: Content): Route[] {
 }
 
 function galleryRoutes({ galleries, settings }: Content): Route[] {
-  return galleries.map((gallery) => ({
-    path: `/photos/${gallery.slug}`,
-    title: `Photos: ${gallery.title}`,
-    description: `Photos from an ${settings.shortName} event: ${gallery.title}.`,
-    page: <GalleryPage gallery={gallery} />,
-    records: [gallery],
-    image: gallery.cover ?? gallery.photos[0]?.file,
-  }));
+  return galleries.map((gallery) => {
+    // A yearly event may well keep its name, and each page needs a title of its own.
+    const year = gallery.date.slice(0, 4);
+    const name = gallery.title.includes(year) ? gallery.title : `${gallery.title}, ${year}`;
+    return {
+      path: `/photos/${gallery.slug}`,
+      title: `Photos: ${name}`,
+      description: `Photos from an ${settings.shortName} event: ${name}.`,
+      page: <GalleryPage gallery={gallery} />,
+      records: [gallery],
+      image: gallery.cover ?? gallery.photos[0]?.file,
+    };
+  });
 }
 
 function redirect(path: string, to: Route): Route {
@@ -165,7 +170,13 @@ export function routes(content: Content, today: string): Route[] {
       title: content.settings.name,
       description: content.settings.description,
       page: <HomePage />,
-      records: [content.home, ...content.slider, ...content.news, ...upcomingEvents(content, today)],
+      records: [
+        content.home,
+        ...content.slider,
+        ...content.guidelines,
+        ...content.news,
+        ...upcomingEvents(content, today),
+      ],
     },
     ...pageRoutes(content, today),
     ...memberRoutes(content),

@@ -12,12 +12,19 @@ function fieldsOf(shape: Shape): Record<string, Shape> {
   return shape.kind === 'map' ? shape.fields : {};
 }
 
+/** The field that has a field named `key` inside it. */
+function parentOf(key: string, { fields }: MapShape): string | undefined {
+  const holdsKey = (field: Shape): boolean => Object.keys(fieldsOf(field)).some((name) => squash(name) === squash(key));
+  return Object.entries(fields).find(([, field]) => holdsKey(field))?.[0];
+}
+
 /** `meant` is the field that the key was probably a slip for, which then need not be reported as missing. */
 export function unknownKey(
   { key, value }: YamlMap['entries'][number],
   map: YamlMap,
-  { fields }: MapShape,
+  shape: MapShape,
 ): { fault: Fault; meant?: string | undefined } {
+  const { fields } = shape;
   const slip = missingSpace(key);
   if (slip) return { fault: slip, meant: slip.field };
   if (map.inline && value.kind === 'text' && value.value === '') {
@@ -25,10 +32,7 @@ export function unknownKey(
     return { fault: { message, hint: 'Put double quotes around the text that has the comma.' } };
   }
   const message = 'There is no such field here.';
-  const [parent] =
-    Object.entries(fields).find(([, field]) =>
-      Object.keys(fieldsOf(field)).some((name) => squash(name) === squash(key)),
-    ) ?? [];
+  const parent = parentOf(key, shape);
   if (parent)
     return { fault: { message, hint: `It belongs under "${parent}:". Indent it to line up with the fields there.` } };
   const meant = nearest(key, Object.keys(fields));
@@ -43,6 +47,9 @@ export function mismatch(node: YamlNode, shape: Shape): Fault {
   if (shape.kind === 'map') {
     const slip = node.kind === 'text' && missingSpace(node.value);
     if (slip) return { ...slip, hint: `Type a space after each name and its colon, as in "${slip.field}: …".` };
+    const [first] = node.kind === 'list' ? node.items : [];
+    const list = first?.kind === 'map' && parentOf(first.entries[0]?.key ?? '', shape);
+    if (list) return { message: 'This list has no name above it.', hint: `Add the line "${list}:" above it.` };
     const found = node.kind === 'list' ? 'a list' : 'plain text';
     const hint = `Type one "name: value" on each line${node.kind === 'list' ? ', with no dash' : ''}. The names are: ${Object.keys(shape.fields).join(', ')}.`;
     return { message: `This is ${found}, where fields are expected.`, hint };

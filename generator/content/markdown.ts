@@ -28,6 +28,18 @@ function namesFile(address: string): boolean {
   return !hasScheme(address) && !/^([/#]|www\.)|@/i.test(address) && /\.(?!com$|ca$|org$|net$)\w+$/i.test(address);
 }
 
+/** As text, `draft: true` would publish the very thing that it was meant to hold back. */
+function refuseStrayFlags(source: string, start: FieldPlace, context: RecordContext): void {
+  for (const [index, line] of source.split('\n').entries()) {
+    if (!/^\s*(draft|sample)\s*:\s*(true|yes)\s*$/i.test(line)) continue;
+    const hint = start.field ? 'Remove the spaces before it.' : 'Move it up, between the two --- lines.';
+    context.refuse(
+      { line: start.line + index },
+      { message: `"${line.trim()}" would be shown as text here, and do nothing.`, hint },
+    );
+  }
+}
+
 /** `start.line` is the file's line for the first line of `source`. */
 export function readMarkdown(source: string, start: FieldPlace, context: RecordContext): RichText {
   const ids = new Set<string>();
@@ -105,6 +117,7 @@ export function readMarkdown(source: string, start: FieldPlace, context: RecordC
     return nodes;
   }
 
+  refuseStrayFlags(source, start, context);
   const nodes = readUntilClose(parser.parse(source, {}).values());
   return { nodes, text: plainText(nodes).replace(/\s+/g, ' ').trim() };
 }

@@ -56,7 +56,10 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
       uses.files.push(file);
       return file;
     }
-    const upload = `Add the file to ${folder || 'the content folder'}, or type the name of one that is there.`;
+    const otherName = at.field
+      ? `give the name of one that is there, as in ${at.field}: NAME${path.extname(name)}`
+      : 'link to one that is there';
+    const upload = `Add the file to ${folder || 'the content folder'} under that name, or ${otherName}`;
     // Numbered and dated names all look alike, and the nearest would be another meeting's minutes.
     const digits = name.replace(/\D/g, '');
     const candidates = namesBeside().filter(

@@ -12,8 +12,14 @@ function advice(file: ContentFile, collections: readonly Collection[]): string {
   const [top = '', second = '', ...deeper] = file.path.split('/');
   const collection = collections.find((candidate) => candidate.path === pathKey(top));
   if (!collection) {
-    const places = collections.map(({ path, layout }) => (layout === 'single' ? `${path}.yaml` : path));
-    return didYouMean(top, places, `Move it into one of these, or delete it: ${places.join(', ')}.`);
+    if (pathKey(top) === 'content') return 'Its path has content/ twice. Take the second one out of its name.';
+    const folders = collections.filter(({ layout }) => layout !== 'single').map(({ path }) => path);
+    const settings = collections.filter(({ layout }) => layout === 'single').map((single) => recordPath(single, ''));
+    return didYouMean(
+      top,
+      second ? folders : settings,
+      `Move it into one of these folders, or delete it: ${folders.join(', ')}.`,
+    );
   }
   const { groups, layout, noun } = collection;
   if (groups && !groups.includes(pathKey(second))) {

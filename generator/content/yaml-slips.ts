@@ -53,7 +53,7 @@ function oddIndent(line: string): Slip | undefined {
 }
 
 function awkwardValue(line: string): Slip | undefined {
-  if (parses(line)) return undefined;
+  if (parses(line) || /^\s*[\]}]\s*$/.test(line)) return undefined;
   const value = KEY_AND_VALUE.exec(line)?.groups?.value ?? '';
   if (/^'.*'.*'$/.test(value)) return needsQuotes(line, 'An apostrophe inside single quotes ends the text early.');
   if (/^"[^"]*\\[^"]*"$/.test(value)) return needsQuotes(line, 'A backslash inside double quotes must be doubled.');
@@ -77,18 +77,42 @@ export function slipIn(line: string): Slip | undefined {
   return codeFence(line) ?? oddIndent(line) ?? missingSpace(line) ?? awkwardValue(line);
 }
 
+function indentOf(line: string): number {
+  return line.search(/\S/);
+}
+
+/** Where a line's name or text starts, after any dash. */
+function textColumn(line: string): number {
+  return line.search(/[^\s-]/);
+}
+
+function realigned(line: string, column: number): Slip {
+  return {
+    message: `This line does not line up with the ones above it: it starts with ${spaces(indentOf(line))}.`,
+    hint: `Start it with ${spaces(column)}.`,
+    repaired: ' '.repeat(column) + line.trimStart(),
+  };
+}
+
 /** Ways to line a line up with those above it, nearest first. */
 export function realignments(line: string, above: readonly string[]): Slip[] {
-  const present = line.search(/\S/);
-  const columns = above.toReversed().flatMap((other) => [other.search(/[^\s-]/), other.search(/\S/)]);
-  const hasKey = /^\s*(- |[^:]+:(\s|$))/.test(line);
+  const nearestFirst = above.toReversed().filter((other) => !/^\s*(#|$)/.test(other));
+  const isEntry = /^\s*(- |[^:]+:(\s|$))/.test(line);
+  // Anything else continues the value above it.
+  const columns = isEntry
+    ? nearestFirst.flatMap((other) => [textColumn(other), indentOf(other)])
+    : nearestFirst.filter((other) => other.includes(':')).map((other) => textColumn(other) + 2);
   return [...new Set(columns)]
-    .filter((column) => hasKey && column >= 0 && column !== present)
-    .map((column) => ({
-      message: `This line does not line up with the ones above it: it starts with ${spaces(present)}.`,
-      hint: `Start it with ${spaces(column)}.`,
-      repaired: ' '.repeat(column) + line.trimStart(),
-    }));
+    .filter((column) => column >= 0 && column !== indentOf(line))
+    .map((column) => realigned(line, column));
+}
+
+/** A line that is out of step with both neighbours. The parser blames the sound line after it. */
+export function strayedLine(before: string, line: string, after: string): Slip | undefined {
+  const column = indentOf(after);
+  return textColumn(before) === column && indentOf(line) >= 0 && textColumn(line) < column
+    ? realigned(line, column)
+    : undefined;
 }
 
 function spaces(count: number): string {

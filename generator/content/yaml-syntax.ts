@@ -1,6 +1,6 @@
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
 import type { LineFault } from './yaml-node.ts';
-import { realignments, type Slip, slipIn } from './yaml-slips.ts';
+import { realignments, type Slip, slipIn, strayedLine } from './yaml-slips.ts';
 
 const MAX_DEPTH = 20;
 const MAX_REPAIRS = 30;
@@ -33,8 +33,11 @@ function findSlip(lines: readonly string[], stop: Stop): { index: number; slip: 
     const slip = slipIn(lines[index] ?? '');
     if (slip && (index === stop.index || gets(index, slip, stop.index))) return { index, slip };
   }
-  const above = lines.slice(Math.max(0, stop.index - LOOK_BACK), stop.index).filter((line) => !/^\s*#/.test(line));
-  const slip = realignments(lines[stop.index] ?? '', above).find((option) => gets(stop.index, option, stop.index));
+  const [before = '', previous = '', line = ''] = [2, 1, 0].map((back) => lines[stop.index - back]);
+  const strayed = strayedLine(before, previous, line);
+  if (strayed && gets(stop.index - 1, strayed, stop.index)) return { index: stop.index - 1, slip: strayed };
+  const above = lines.slice(Math.max(0, stop.index - LOOK_BACK), stop.index);
+  const slip = realignments(line, above).find((option) => gets(stop.index, option, stop.index));
   return slip && { index: stop.index, slip };
 }
 

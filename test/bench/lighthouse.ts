@@ -1,20 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import lighthouse from 'lighthouse';
 import { launchChromium } from '../support/chromium.ts';
+import { freePort } from '../support/port.ts';
 import { SAMPLE_PAGES, withRealSite } from './real-site.ts';
 import { median } from './timing.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RUNS = 3;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Lighthouse's default: a mid-range phone on slow 4G. */
 export function measure() {

@@ -128,6 +128,7 @@ for (const [file, hint] of [
   ['minutes/2025-09-18.pdf', /minutes\/2025-09-18.yaml/],
   ['minutes/2025-09-18.yaml.txt', /name it minutes\/2025-09-18.yaml/],
   ['minuets/2025-09-18.yaml', /Did you mean "minutes"/],
+  ['content/minutes/2025-09-18.yaml', /content\/ twice/],
   ['members/a.yaml', /pre-qualified-contractors, consultants/],
   ['members/consultant/a.yaml', /into members\/consultants/],
   ['galleries/golf/1.jpg', /galleries\/golf\/gallery.yaml/],

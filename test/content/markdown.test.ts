@@ -30,6 +30,10 @@ test('JavaScript front matter is refused and never run', async () => {
   assert.equal(globalThis.ran, undefined);
 });
 
+test('a draft line below the front matter is refused, not published', async () => {
+  assertOneProblem(await readContent(withBody('Draft: true\nText.')), { line: 6, hint: /between the two --- lines/ });
+});
+
 test('HTML stays text', async () => {
   const text = '<script>alert("x")</script> $& $1,235.00';
   assert.deepEqual((await bodyOf(text)).nodes, [{ kind: 'element', tag: 'p', children: [text] }]);

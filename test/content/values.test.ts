@@ -25,7 +25,7 @@ for (const [typed, message, hint] of [
   ['03/04/2025', /ambiguous/, /2025-03-04 for March 4, 2025, or 2025-04-03 for April 3, 2025/],
   ['2025-02-30', /no such day/, /year-month-day/],
   ['2025-13-01', /no such day/, /year-month-day/],
-  ['Smarch 3, 2025', /no such day/, /year-month-day/],
+  ['Spring 2025', /"Spring" is not a month/, /year-month-day/],
   ['2025', /needs a month and a day/, /2025-02-20/],
   ['0225-02-20', /year 0225/, /four digits/],
   ['next week', /not a date/, /2025-02-20/],
@@ -104,6 +104,7 @@ test('a decimal comma is a decimal point', async () => {
 for (const [position, message, hint] of [
   ['latitude: -79.38\nlongitude: 43.65', /swapped/, /latitude: 43.65 and longitude: -79.38/],
   ['latitude: 43.65\nlongitude: 79.38', /minus sign/, /longitude: -79.38/],
+  ['latitude: 43.65, -79.38\nlongitude: -79.38', /both coordinates/, /latitude: 43.65 and longitude: -79.38/],
   ['latitude: 0\nlongitude: 0', /outside Canada/, /blank for no pin/],
 ]) {
   test(`a position that is ${message.source} is refused`, async () => {

@@ -73,6 +73,26 @@ for (const [name, files, expected] of [
   ],
   ['a list with Word’s bullets', member('', 'profile:\n  • One.\n  • Two.'), { line: 7, hint: /Start each with -/ }],
   ['a copied code fence', gallery('```yaml\ntitle: A\ndate: 2025'), { line: 1, message: /backticks/ }],
+  [
+    'one field out of step',
+    member('name: Dana\nphone: 416-555-0100', 'fax: 416-555-0101\n    email: a@example.com\n    postal: M5H 2N2'),
+    { line: 7, hint: 'Start it with 4 spaces.' },
+  ],
+  [
+    'text with no indent under its name',
+    gallery('title: A\ndate: 2025\ninfo: |\nThank you.\n'),
+    { line: 4, hint: 'Start it with 2 spaces.' },
+  ],
+  [
+    'a list with no name',
+    { [MEMBER_FILE]: '- company: Northline\n  city: Toronto' },
+    { line: 1, hint: /"contacts:" above/ },
+  ],
+  [
+    'a draft line inside text',
+    gallery('title: A\ndate: 2025\ninfo: |\n  Thanks.\n  draft: true'),
+    { line: 5, hint: /Remove the spaces/ },
+  ],
   ['a dash with no space', member('', 'services:\n  - lead\n  -mould'), { line: 7, message: /space after the dash/ }],
   [
     'a second office with no dash',

@@ -45,6 +45,8 @@ function readDate(typed: string, context: z.RefinementCtx): string {
   if (Number(year) < 1900 || Number(year) > 2199) {
     return refuse(context, `"${typed}" is in the year ${year}.`, 'Check the year’s four digits.');
   }
+  if (month && /^\D/.test(month) && monthNumber(month) === 0)
+    return refuse(context, `"${month}" is not a month.`, EXAMPLE);
   const date = [year, month && pad(monthNumber(month)), day && pad(day)].filter(Boolean).join('-');
   if (isRealDate(`${date}-01-01`.slice(0, 10))) return date;
   return refuse(context, `There is no such day as "${typed}".`, `Check the month and the day. ${EXAMPLE}`);

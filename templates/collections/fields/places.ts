@@ -69,6 +69,13 @@ export function coordinate(): Field<number> {
   return z.string().transform((typed, context) => {
     const plain = typed.replace(',', '.').replace(/^[−–]/, '-').replace(/°$/, '');
     if (/^[-+]?\d{1,3}(\.\d+)?$/.test(plain)) return Number(plain);
+    const [, latitude, longitude] = /^(-?\d+\.\d+),\s*(-?\d+\.\d+)$/.exec(typed) ?? [];
+    if (latitude)
+      return refuse(
+        context,
+        `"${typed}" is both coordinates.`,
+        `Type latitude: ${latitude} and longitude: ${longitude}.`,
+      );
     return refuse(context, `"${typed}" is not a coordinate.`, 'Type one decimal number, such as 43.65 or -79.38.');
   });
 }
@@ -82,7 +89,8 @@ export function checkPosition(
   { latitude, longitude }: { latitude?: number | undefined; longitude?: number | undefined },
   context: z.RefinementCtx,
 ): void {
-  if (latitude === undefined || longitude === undefined || inNorthAmerica(latitude, longitude)) return;
+  // A coordinate that was itself refused is not a number here.
+  if (typeof latitude !== 'number' || typeof longitude !== 'number' || inNorthAmerica(latitude, longitude)) return;
   if (inNorthAmerica(longitude, latitude)) {
     const hint = `Type latitude: ${longitude} and longitude: ${latitude}.`;
     refuse(context, 'The latitude and longitude are swapped.', hint, ['latitude']);
