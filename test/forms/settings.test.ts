@@ -36,6 +36,20 @@ test('a wrong setting stops the start with its cause and fix, and never shows th
   assert.deepEqual(readdirSync(dataDir), []);
 });
 
+test('the dev server starts quietly before there is a site', async () => {
+  const logged = [];
+  const log = (line) => logged.push(line);
+  const service = await startFormService({
+    dataDir: tempDir(),
+    env: {},
+    log,
+    readSiteFile: assert.fail,
+    preview: true,
+  });
+  await service.close();
+  assert.deepEqual(logged, ['SMTP_URL is not set: submissions are stored, and their mail is waiting until it is.']);
+});
+
 test('mail may go to several named addresses, and comes from the first unless told otherwise', () => {
   const to = '"Example, Dana" <dana@example.com>, office@example.com';
   assert.deepEqual(readFormSettings({ SMTP_URL, MAIL_TO: to, MAIL_FROM: '' }).mail, {

@@ -15,7 +15,7 @@ interface FormServiceOptions extends Pick<FormParts, 'readSiteFile' | 'log'> {
   preview?: boolean;
 }
 
-export interface FormService {
+interface FormService {
   /** To be mounted at the site's base path, with no body parser before it. */
   router: Router;
   /** The waiting mail, for the dev server alone. */
@@ -48,7 +48,7 @@ export async function startFormService(options: FormServiceOptions): Promise<For
   const parts: FormParts = { settings, store, mailer, now: Date.now, log, readSiteFile };
   if (!mailer) log('SMTP_URL is not set: submissions are stored, and their mail is waiting until it is.');
 
-  const worker = startMailWorker(parts);
+  const worker = startMailWorker(parts, { siteIsBuilt: !preview });
   return {
     router: createFormRouter(parts, async () => worker.wake()),
     inbox: createInbox(parts),

@@ -13,9 +13,10 @@ interface MailWorker {
 }
 
 /** The retry job of a server that keeps running. It sleeps until the next mail is due. */
-export function startMailWorker(parts: FormParts): MailWorker {
+export function startMailWorker(parts: FormParts, { siteIsBuilt }: { siteIsBuilt: boolean }): MailWorker {
   const stopping = new AbortController();
-  let nextSchedule = 0;
+  // The scheduled part reads the site's manifest.
+  let nextSchedule = siteIsBuilt ? 0 : parts.now() + SCHEDULE;
   let hasNewMail = false;
   let isResting = false;
   let interrupt: (() => void) | undefined;

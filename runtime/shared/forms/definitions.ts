@@ -7,7 +7,7 @@ export type FormName = (typeof FORM_NAMES)[number];
 
 export type Values = Record<string, string>;
 
-export interface Rule {
+interface Rule {
   holds(value: string): boolean;
   message: string;
 }
@@ -26,7 +26,7 @@ export interface FieldDefinition {
   rule?: Rule;
 }
 
-export interface FormDefinition {
+interface FormDefinition {
   endpoint: string;
   title: string;
   /** In the order shown. */
