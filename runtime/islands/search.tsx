@@ -23,7 +23,7 @@ export default function SiteSearch({ indexHref }: { indexHref: string }): ReactE
   return (
     <search className="site-search needs-script" aria-label="This site">
       <form {...formProps} method="get" autoComplete="off">
-        <SearchBox label="Search this site" placeholder="A topic, document or firm" />
+        <SearchBox label="Search this site" placeholder="A topic or a firm" />
         <button type="submit" className="button">
           Search
         </button>

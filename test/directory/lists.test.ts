@@ -248,8 +248,8 @@ test('in a long list, a stable link lands on its card, and every card returns wh
     const { top } = document.querySelector(':target h2').getBoundingClientRect();
     return top > 50 && top < 400;
   });
-  await box(page).fill('iron 206');
-  assert.deepEqual(await results(page, '1 of 250 members'), ['Iron Laboratories 206']);
+  await box(page).fill('harbour 206');
+  assert.deepEqual(await results(page, '1 of 250 members'), ['Harbour Laboratories 206']);
   assert.equal(new URL(page.url()).hash, '');
   await box(page).fill('');
   await page.waitForFunction(() => !document.querySelector('.member-card[hidden]'));

@@ -9,7 +9,7 @@ import {
   searchable,
 } from '../../shared/member-filter.ts';
 
-const CARDS_PER_BATCH = 100;
+const CARDS_PER_BATCH = 40;
 
 export interface Card extends Listing {
   element: HTMLElement;
@@ -42,7 +42,7 @@ export function readCards(): Card[] {
 }
 
 /**
- * Hides the other cards at once. Bringing hundreds back would hold up typing, so they return from the top down, many
+ * Hides the other cards at once. Bringing them all back would hold up typing, so they return from the top down, many
  * screenfuls at a time. The function that it gives stops that.
  */
 export function showOnly(cards: readonly Card[], shown: readonly Card[]): () => void {

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Member } from '../../collections/members.ts';
 import { MemberCard } from './MemberCard.tsx';
 
-/** A longer list is laid out only as it is scrolled. A shorter one is quick anyway, and keeps an exact scroll bar. */
-const LONG_LIST = 50;
+/** A longer list is laid out only as it is scrolled, at the price of an inexact scroll bar and false alarms in axe. */
+const LONG_LIST = 150;
 
 interface MemberCardsProps {
   members: readonly Member[];
