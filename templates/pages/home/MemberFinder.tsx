@@ -1,12 +1,12 @@
 import { ClipboardCheck, FlaskConical, Handshake, HardHat, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { countOf } from '../../../runtime/shared/count.ts';
 import type { MemberCategory } from '../../collections/members.ts';
 import { Card } from '../../components/Card.tsx';
 import { SearchForm } from '../../components/SearchForm.tsx';
 import { Section } from '../../components/Section.tsx';
 import { CATEGORY_VIEWS } from '../../member-categories.ts';
 import { usePage } from '../../page-context.ts';
-import { countOf } from '../../wording.ts';
 import { Introduction } from './Introduction.tsx';
 
 const ICONS: Record<MemberCategory, LucideIcon> = {

@@ -1,5 +1,6 @@
 import { Images } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { countOf } from '../../../runtime/shared/count.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { ByYear } from '../../components/ByYear.tsx';
@@ -10,7 +11,6 @@ import { Photo } from '../../components/Photo.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { usePage } from '../../page-context.ts';
-import { countOf } from '../../wording.ts';
 
 const COVER_SIZES = '(min-width: 60rem) 18rem, (min-width: 40rem) 31vw, 38vw';
 

@@ -1,5 +1,6 @@
 import { Images } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { countOf } from '../../../runtime/shared/count.ts';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -9,7 +10,6 @@ import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { Island } from '../../kit/Island.tsx';
 import { usePage } from '../../page-context.ts';
-import { countOf } from '../../wording.ts';
 
 export function GalleryPage({ gallery }: { gallery: Gallery }): ReactElement {
   const { url } = usePage();
