@@ -19,12 +19,8 @@ function rowsUnder(shape: Shape, prefix: string): string[][] {
   });
 }
 
-/** Padded as the formatter would pad it, so that the two never undo each other. */
 function table(headings: string[], rows: string[][]): string {
-  const widths = headings.map((heading, at) => Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0)));
-  return [headings, widths.map((width) => '-'.repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(' | ')} |`)
-    .join('\n');
+  return [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
 function section(collection: Collection): string {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import path from 'node:path';
 import { after, test } from 'node:test';
 import { ready, useBrowser } from '../support/browser.ts';
@@ -59,6 +61,9 @@ test('a form is stored, and its mail shows in the preview inbox', async () => {
   const body = JSON.stringify({ from_name: 'Dana Example', email: 'dana@example.com', message: 'Is the preview on?' });
   assert.equal((await fetch(`${url}emailMessage`, { method: 'POST', body })).status, 200);
   assert.match(await (await fetch(`${url}.dev/inbox`)).text(), /Is the preview on\?/);
+  const [underAnotherName] = await once(get(`${url}.dev/inbox`, { headers: { host: 'example.com' } }), 'response');
+  assert.equal(underAnotherName.resume().statusCode, 403);
+  assert.doesNotMatch(server.output.stderr, /failed/);
 });
 
 test('saving content reloads the page, and drafts are on show', async (t) => {

@@ -15,7 +15,7 @@ interface FormServiceOptions extends Pick<FormParts, 'readSiteFile' | 'log'> {
   preview?: boolean;
 }
 
-interface FormService {
+export interface FormService {
   /** To be mounted at the site's base path, with no body parser before it. */
   router: Router;
   /** The waiting mail, for the dev server alone. */

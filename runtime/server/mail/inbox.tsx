@@ -1,13 +1,25 @@
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { sendPage } from '../forms/pages.tsx';
 import type { FormParts } from '../forms/parts.ts';
 import { composeMessage } from './messages.ts';
 
 const MOST_SHOWN = 500;
 
+/** The name counts too, since a web page can point a name of its own at 127.0.0.1. */
+function isFromThisMachine({ socket, hostname }: Request): boolean {
+  return (
+    /^(::1|(::ffff:)?127\.[\d.]+)$/.test(socket.remoteAddress ?? '') &&
+    /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname)
+  );
+}
+
 /** Shows the waiting mail to a developer. It has no password, so only the dev server may mount it. */
 export function createInbox(parts: FormParts): Router {
-  return Router().get('/', async (_request, response) => {
+  return Router().get('/', async (request, response) => {
+    if (!isFromThisMachine(request)) {
+      response.status(403).type('text').send('The preview inbox opens only on the machine that runs it, at 127.0.0.1.');
+      return;
+    }
     const waiting = (await parts.store.waitingMail(MOST_SHOWN)).toReversed();
     const cards = waiting.map(async (mail) => {
       const message = await composeMessage(parts.store, mail);
