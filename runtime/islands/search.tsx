@@ -11,8 +11,10 @@ const NAMES = ['q'] as const;
 function summary(query: string, answer: Answer | undefined): string {
   if (!answer) return 'Searching…';
   if (answer.hits.length === 0) return `No results for “${query}”. Try another word, or use the site index below.`;
-  const count = countOf(answer.hits.length, answer.isExact ? 'result' : 'close result');
-  return answer.isExact ? `${count} for “${query}”` : `No exact match for “${query}”. ${count}:`;
+  const close = countOf(answer.hits.length - answer.exact, 'close result');
+  if (answer.exact === 0) return `No exact match for “${query}”, but ${close}`;
+  const exact = `${countOf(answer.exact, 'result')} for “${query}”`;
+  return answer.hits.length > answer.exact ? `${exact}, then ${close}` : exact;
 }
 
 export default function SiteSearch({ indexHref }: { indexHref: string }): ReactElement {

@@ -17,6 +17,14 @@ export interface SearchDocument {
 
 const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
 
+const SMALL_WORDS =
+  /^(a|an|and|are|as|at|be|by|can|do|does|for|from|how|i|in|is|it|my|of|on|or|that|the|this|to|we|what|with|you|your)$/i;
+
+/** The words worth searching for: all but the likes of "the" and "how". */
+export function keyWordsIn(text: string): string[] {
+  return (text.match(WORD) ?? []).filter((word) => !SMALL_WORDS.test(word));
+}
+
 export function wordsIn(text: string): RegExpExecArray[] {
   return [...text.matchAll(WORD)];
 }
@@ -31,6 +39,7 @@ export const INDEX_OPTIONS: Options<SearchDocument> = {
   idField: 'href',
   fields: ['title', 'text'],
   storeFields: ['kind', 'title', 'text', 'weight'],
-  tokenize: (text) => text.match(WORD) ?? [],
+  // A title keeps its small words, so that a query made only of them can still find it.
+  tokenize: (text, field) => (field === 'text' ? keyWordsIn(text) : (text.match(WORD) ?? [])),
   processTerm: termOf,
 };

@@ -13,8 +13,8 @@ function pageDocuments(build: SiteBuild, pages: readonly RenderedPage[], records
   return pages
     .filter(({ route }) => !route.unlisted && !taken.has(build.url(route.path)))
     .map(({ route, html }) => {
-      // A list of records that are results of their own would only repeat them, so just its own words count.
-      const isList = route.path !== '/' && route.records.some((record) => indexed.has(record));
+      // The home page and the lists of records would only repeat other results, so just their own words count.
+      const isList = route.path === '/' || route.records.some((record) => indexed.has(record));
       const text = isList ? [route.description, route.records[0]?.body.text] : mainText(html);
       return {
         href: build.url(route.path),

@@ -137,6 +137,9 @@ test('selecting an office out of view moves the map to it, clear of the card', a
     await entry(page, name).click();
     await selectedPinSeen(page);
   }
+  const tablet = await openMap(t, { viewport: { width: 820, height: 1100 } });
+  await entry(tablet, 'Écoconseil').click();
+  await selectedPinSeen(tablet);
 });
 
 test('by keyboard, an office with no position opens its card, and Escape returns to the list', async (t) => {

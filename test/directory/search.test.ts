@@ -55,6 +55,14 @@ test('pages, documents, FAQs, minutes, members and open jobs are each found by t
   assert.equal(hrefs('ecoconseil montreal').includes('/eacc/members/consultants#member-z-ecole'), true);
 });
 
+test('a question finds its subject, and when little holds all the words, results with some of them follow', () => {
+  assert.deepEqual(hrefs('What is a xylophone?'), ['/eacc/extra']);
+  assert.equal(hrefs('who we are')[0], '/eacc/about');
+  const { hits, exact } = search('xylophone page');
+  assert.deepEqual([exact, hits[0].href], [1, '/eacc/extra']);
+  assert.ok(hits.length > 1);
+});
+
 test('every result leads to a page, anchor or file that exists', () => {
   for (const address of addresses) {
     const [, page, anchor] = /^\/eacc(\/[^#]*)#?(.*)$/.exec(address);

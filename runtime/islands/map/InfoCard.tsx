@@ -3,17 +3,8 @@ import { type ReactElement, type ReactNode, type Ref, useId } from 'react';
 import { mailtoHref } from '../../shared/mailto.ts';
 import { directionsHref, websiteLabel } from '../../shared/member-links.ts';
 import { telHref } from '../../shared/phone.ts';
+import { DetailRow } from '../directory/DetailRow.tsx';
 import type { Office } from './types.ts';
-
-function Row({ label, children }: { label: string; children: ReactNode }): ReactElement | null {
-  if (!children) return null;
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
 
 function mailLink(address: string | undefined): ReactNode {
   return address && <a href={mailtoHref(address)}>{address}</a>;
@@ -46,18 +37,18 @@ export function InfoCard({ office, ref, onClose }: InfoCardProps): ReactElement 
         </button>
       </header>
       <dl>
-        <Row label="Contact">{office.name}</Row>
-        <Row label="Email">{mailLink(office.email)}</Row>
-        <Row label="Secondary Contact">{office.secondaryEmail && office.secondaryName}</Row>
-        <Row label="Secondary Email">{mailLink(office.secondaryEmail)}</Row>
-        <Row label="Address">
+        <DetailRow label="Contact">{office.name}</DetailRow>
+        <DetailRow label="Email">{mailLink(office.email)}</DetailRow>
+        <DetailRow label="Secondary Contact">{office.secondaryEmail && office.secondaryName}</DetailRow>
+        <DetailRow label="Secondary Email">{mailLink(office.secondaryEmail)}</DetailRow>
+        <DetailRow label="Address">
           {outsideLink(directionsHref(office.address), office.address, 'driving directions open')}
-        </Row>
-        <Row label="Phone #">{office.phone && <a href={telHref(office.phone)}>{office.phone}</a>}</Row>
-        <Row label="Fax #">{office.fax}</Row>
-        <Row label="Website">
+        </DetailRow>
+        <DetailRow label="Phone #">{office.phone && <a href={telHref(office.phone)}>{office.phone}</a>}</DetailRow>
+        <DetailRow label="Fax #">{office.fax}</DetailRow>
+        <DetailRow label="Website">
           {office.website && outsideLink(office.website, websiteLabel(office.website), 'opens')}
-        </Row>
+        </DetailRow>
       </dl>
       {!office.position && <p className="map-card-note">This office is not marked on the map.</p>}
       {office.approximate && <p className="map-card-note">The pin is approximate: it marks the city’s centre.</p>}

@@ -31,7 +31,9 @@ export function textElement(text: string): HTMLElement {
 /** As many names as fit at the map's zoom without touching. */
 function cityLabels(map: L.Map, pane: string): L.Marker[] {
   const taken: L.Bounds[] = [];
-  return PLACES.flatMap(({ name, at }) => {
+  // Small towns wait for a closer view, even where there is room for them.
+  const worthNaming = PLACES.filter(({ rank }) => rank < 3 * 2 ** (map.getZoom() - 3));
+  return worthNaming.flatMap(({ name, at }) => {
     const half = L.point(name.length * LABEL.perLetter + LABEL.margin, LABEL.height).divideBy(2);
     const room = L.bounds(map.project(at).subtract(half), map.project(at).add(half));
     if (taken.some((other) => other.overlaps(room))) return [];

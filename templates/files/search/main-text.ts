@@ -1,7 +1,7 @@
 // These patterns read only React's own output, in which every "<" and ">" of a text or an attribute is escaped.
 
 const FURNITURE = /<(nav|form|svg|script|noscript|button|h1)\b.*?<\/\1>|<span class="visually-hidden">[^<]*<\/span>/gs;
-const BACK_LINK = /<a [^>]*class="banner-back.*?<\/a>/s;
+const ACTION_LINKS = /<a [^>]*class="(?:banner-back|button).*?<\/a>/gs;
 const BLOCK_END = /<\/(?:p|li|h\d|dt|dd|th|td|div|summary|figcaption)>|<br\/>/;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'", '&amp;': '&' };
 
@@ -10,7 +10,7 @@ export function mainText(html: string): string[] {
   return html
     .slice(html.indexOf('<main'), html.lastIndexOf('</main>'))
     .replace(FURNITURE, '')
-    .replace(BACK_LINK, '')
+    .replace(ACTION_LINKS, '')
     .split(BLOCK_END)
     .map((block) =>
       block

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DetailRow } from '../../../runtime/islands/directory/DetailRow.tsx';
 import { positionOf } from '../../../runtime/shared/geography.ts';
 import { websiteLabel } from '../../../runtime/shared/member-links.ts';
 import { addressOf, type Contact, companyOf, type Member } from '../../collections/members.ts';
@@ -6,6 +7,15 @@ import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
 import { Link } from '../../components/Link.tsx';
 import { categoryOf } from '../../member-categories.ts';
 import { officeId } from './offices.ts';
+
+function Mailbox({ name, address }: { name?: string; address: string }): ReactElement {
+  return (
+    <span data-searchable="">
+      {name && `${name}, `}
+      <EmailLink address={address} />
+    </span>
+  );
+}
 
 interface MemberOfficeProps {
   member: Member;
@@ -35,45 +45,19 @@ export function MemberOffice({ member, contact, index }: MemberOfficeProps): Rea
         {addressOf(contact)}
       </p>
       <dl>
-        {phone && (
-          <div className="member-phone">
-            <dt>Phone</dt>
-            <dd data-searchable="">
+        <DetailRow label="Phone">
+          {phone && (
+            <span className="member-phone" data-searchable="">
               <PhoneLink number={phone} />
-            </dd>
-          </div>
-        )}
-        {fax && (
-          <div>
-            <dt>Fax</dt>
-            <dd>{fax}</dd>
-          </div>
-        )}
-        {email && (
-          <div>
-            <dt>Email</dt>
-            <dd data-searchable="">
-              <EmailLink address={email} />
-            </dd>
-          </div>
-        )}
-        {secondaryEmail && (
-          <div>
-            <dt>Also</dt>
-            <dd data-searchable="">
-              {secondaryName && `${secondaryName}, `}
-              <EmailLink address={secondaryEmail} />
-            </dd>
-          </div>
-        )}
-        {website && (
-          <div>
-            <dt>Website</dt>
-            <dd>
-              <Link to={website}>{websiteLabel(website)}</Link>
-            </dd>
-          </div>
-        )}
+            </span>
+          )}
+        </DetailRow>
+        <DetailRow label="Fax">{fax}</DetailRow>
+        <DetailRow label="Email">{email && <Mailbox address={email} />}</DetailRow>
+        <DetailRow label="Also">
+          {secondaryEmail && <Mailbox name={secondaryName} address={secondaryEmail} />}
+        </DetailRow>
+        <DetailRow label="Website">{website && <Link to={website}>{websiteLabel(website)}</Link>}</DetailRow>
       </dl>
       {position && (
         <Link
