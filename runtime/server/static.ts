@@ -4,6 +4,9 @@ import { withBase } from '../shared/url.ts';
 import type { BuiltSite } from './built-site.ts';
 import { sendFile } from './send-file.ts';
 
+/** A proxy may ask with a whole address. */
+const ORIGIN_AND_QUERY = /^\w+:\/\/[^/]*|[?#].*/g;
+
 /** The names in a request's path, unless it is malformed or one is hidden: `.server`, the build's marker, `..`. */
 function publicNames(requestPath: string): string[] | undefined {
   try {
@@ -34,7 +37,7 @@ export function staticFiles(site: BuiltSite): RequestHandler {
 
     // A page has one address: /about/ and /about/index.html lead to /about.
     const page = `/${[...names, 'index.html'].join('/')}`;
-    const asked = decodeURIComponent(request.originalUrl.replace(/\?.*/, ''));
+    const asked = decodeURIComponent(request.originalUrl.replace(ORIGIN_AND_QUERY, ''));
     if (asked !== withBase(hosting.base, address)) {
       const found = await site.open(page);
       await found?.close();

@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { sibling } from '../../runtime/server/site-folders.ts';
 import { HOSTING_FILE } from '../../runtime/shared/hosting.ts';
@@ -11,7 +10,7 @@ import { runCli } from '../support/cli.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite, tempDir } from '../support/site.ts';
 import { hostingServer, OFFICE, prepare } from './firebase-stand-in.ts';
-import { ask, openHost, siteYaml } from './support.ts';
+import { ask, openHost, publicFiles, siteYaml } from './support.ts';
 
 const site = await buildSite({ from: 'frozen', env: { GOOGLE_MAPS_API_KEY: 'sample' } });
 const folder = await prepare(site.outDir, ['--project', 'demo-site']);
@@ -31,10 +30,8 @@ async function assertSameAsServe(built, deployed, addresses) {
   }
 }
 
-test('Hosting answers every address as `serve` does: status, redirect, headers and bytes', async () => {
-  const addresses = filesUnder(site.outDir)
-    .filter((file) => !/^\.|\.(br|gz)$/.test(file))
-    .map((file) => encodeURI(`/${file.replace(/\/?index\.html$/, '')}`));
+test('Hosting answers every page and kind of file as `serve` does: status, redirect, headers and bytes', async () => {
+  const addresses = publicFiles(site.outDir).map((file) => encodeURI(`/${file.replace(/\/?index\.html$/, '')}`));
   assert.ok(addresses.includes('/members/associates/map') && addresses.includes('/members/consultants/map'));
   await assertSameAsServe(site, folder, [...addresses, '/about/', '/members/?q=lead', '/nowhere', '/photos/nowhere']);
 });

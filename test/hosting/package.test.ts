@@ -24,14 +24,13 @@ linkDependencies(root, path.dirname(root));
 const contentDir = makeContent();
 const installed = { root, cwd: path.dirname(contentDir) };
 
-async function started(t, command) {
+async function sendMessageThrough(t, command) {
+  // Opened first so that it closes first, and never sees the server go.
+  const page = await open(t);
   const program = startCli([command, '--port', '0'], installed);
   t.after(() => program.child.kill() && program.finished);
-  return (await program.waitFor(/http:\/\/\S+/))[0];
-}
-
-async function sendMessage(t, url) {
-  const page = await open(t, new URL('contact-us', url).href);
+  const [url] = await program.waitFor(/http:\/\/\S+/);
+  await page.goto(new URL('contact-us', url).href);
   const submit = await fillIn(page, MESSAGE);
   await ready(page, 'contact');
   await submit();
@@ -67,7 +66,7 @@ test('init never overwrites', async () => {
 test('build, serve and firebase work on the current folder', async (t) => {
   const built = await runCli(['build'], installed);
   assert.equal(built.status, 0, built.stderr);
-  await sendMessage(t, await started(t, 'serve'));
+  await sendMessageThrough(t, 'serve');
 
   const env = { MAIL_TO: 'office@example.com' };
   const prepared = await runCli(['firebase', '--project', 'demo-site'], { ...installed, env });
@@ -76,7 +75,7 @@ test('build, serve and firebase work on the current folder', async (t) => {
 });
 
 test('so does dev, which shows an edit by itself', async (t) => {
-  const page = await sendMessage(t, await started(t, 'dev'));
+  const page = await sendMessageThrough(t, 'dev');
   writeFiles(contentDir, { 'pages/contact-us.md': '---\ntitle: Contact Us\n---\nA line added while previewing.' });
   await page.getByText('A line added while previewing.').waitFor();
 });

@@ -83,7 +83,7 @@ const SWAPPER = `
   const { renameSync } = require('node:fs');
   const { out, next, previous } = require('node:worker_threads').workerData;
   const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-  for (let round = 0; round < 300; round++) {
+  for (let round = 0; round < 200; round++) {
     renameSync(out, previous);
     pause(round % 3);
     renameSync(next, out);

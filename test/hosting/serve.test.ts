@@ -3,15 +3,14 @@ import { readFileSync, renameSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { filesUnder } from '../../generator/files.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite, writeFiles } from '../support/site.ts';
-import { ask, MESSAGE } from './support.ts';
+import { ask, MESSAGE, publicFiles } from './support.ts';
 
 const site = await buildSite({ from: 'frozen' });
 const server = await serveSite(site.outDir);
 const get = (target, headers) => ask(server.url, target, { headers });
-const firstFile = (pattern) => `/${filesUnder(site.outDir).find((file) => pattern.test(file))}`;
+const firstFile = (pattern) => `/${publicFiles(site.outDir).find((file) => pattern.test(file))}`;
 const bytesOf = (file) => readFileSync(path.join(site.outDir, file));
 const pdf = firstFile(/^pdfs\/.*\.pdf$/);
 
@@ -33,8 +32,8 @@ test('a page is sent in the best encoding that the browser reads', async () => {
   }
 });
 
-test('every public file of the build is served whole, with a known type', async () => {
-  for (const file of filesUnder(site.outDir).filter((name) => !/^\.|\.(br|gz|html)$/.test(name))) {
+test('each public file of the build is served whole, with a known type', async () => {
+  for (const file of publicFiles(site.outDir).filter((name) => !name.endsWith('.html'))) {
     const { status, headers, body } = await get(encodeURI(`/${file}`));
     assert.equal(status, 200, file);
     assert.notEqual(headers['content-type'], 'application/octet-stream', file);
@@ -97,6 +96,12 @@ test('each page has one address, and a redirect keeps the query and stays on the
   for (const [from, to] of Object.entries(redirects)) {
     const { status, headers } = await get(from);
     assert.deepEqual([status, headers.location], [301, to], from);
+  }
+});
+
+test('only the path of a request chooses the page', async () => {
+  for (const target of ['/about?from=%', '/about#%', `${server.url}about`, '/%61bout']) {
+    assert.equal(String((await get(target)).body), site.read('/about'), target);
   }
 });
 

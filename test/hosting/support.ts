@@ -4,6 +4,7 @@ import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { after } from 'node:test';
+import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { listen } from '../../runtime/server/listen.ts';
 
@@ -22,6 +23,12 @@ export function siteYaml({ url, forms = '', blocks = '' }) {
   const frozen = readFileSync(path.join(packageRoot, 'test/fixtures/site/site.yaml'), 'utf8');
   const settings = frozen.replace(/^url:.*/m, (line) => (url ? `url: ${url}` : line));
   return { 'site.yaml': `${settings.replace(/^forms:\n/m, `forms:\n  ${forms}\n`)}\n${blocks}\n` };
+}
+
+/** A build's public files. One picture of each format stands for the hundreds. */
+export function publicFiles(outDir) {
+  const files = filesUnder(outDir).filter((file) => !/^\.|\.(br|gz)$/.test(file));
+  return [...new Map(files.map((file) => [file.startsWith('images/') ? path.extname(file) : file, file])).values()];
 }
 
 const listeners = [];
