@@ -13,7 +13,6 @@ interface PreviewHandlers {
   serveSite: RequestHandler;
   notFound: RequestHandler;
   showCrash: ErrorRequestHandler;
-  renderAll(): Promise<void>;
   readSiteFile(file: string): string;
 }
 
@@ -21,11 +20,6 @@ export function previewHandlers(preview: Preview, { contentDir, cacheDir }: Load
   const sendOutput = outputSender(cacheDir);
   /** From the last whole render, for the form server, which cannot wait for one. */
   let rendered = new Map<string, Output>();
-
-  async function renderAll(): Promise<void> {
-    const snapshot = await preview.current();
-    if (!isBroken(snapshot)) rendered = new Map((await snapshot.plan())?.outputs.map((each) => [each.path, each]));
-  }
 
   function sendPage(response: Response, html: string): void {
     response.type('html').send(withLiveReload(html, response.locals.version));
@@ -47,8 +41,8 @@ export function previewHandlers(preview: Preview, { contentDir, cacheDir }: Load
       const html = snapshot.page(wanted);
       if (html) return sendRoute(response, snapshot, html);
     }
-    if (!output) {
-      await renderAll();
+    if (!output && !isBroken(snapshot)) {
+      rendered = new Map((await snapshot.plan())?.outputs.map((each) => [each.path, each]));
       output = isRead ? rendered.get(wanted) : undefined;
     }
     if (!output) return next();
@@ -72,5 +66,5 @@ export function previewHandlers(preview: Preview, { contentDir, cacheDir }: Load
     return output.body.toString();
   }
 
-  return { serveSite, notFound, showCrash, renderAll, readSiteFile };
+  return { serveSite, notFound, showCrash, readSiteFile };
 }

@@ -29,7 +29,7 @@ const alwaysRevalidate: RequestHandler = (_request, response, next) => {
 export async function startDevServer({ dataDir, planOptions, log, ...address }: DevOptions): Promise<RunningServer> {
   const options = planOptions();
   const preview = startPreview(planOptions, log);
-  const { serveSite, notFound, showCrash, renderAll, readSiteFile } = previewHandlers(preview, options);
+  const { serveSite, notFound, showCrash, readSiteFile } = previewHandlers(preview, options);
   const stopWatching = await Promise.all([
     watchFolders([realpathSync(options.contentDir)], () => preview.refresh('content'), log),
     watchFolders(CODE_FOLDERS, () => preview.refresh('code'), log),
@@ -43,14 +43,13 @@ export async function startDevServer({ dataDir, planOptions, log, ...address }: 
   }
 
   try {
-    // The mail job reads the site's files at once. If rendering fails, the preview reports that itself.
-    await renderAll().catch(() => undefined);
     forms = await startFormService({ dataDir, env: options.env, readSiteFile, log, preview: true });
     const app = express()
       .use(alwaysRevalidate, liveReloadRouter(preview), serveSite, forms.router)
       .use('/.dev/inbox', forms.inbox)
       .use(notFound, showCrash);
     listener = await listen(app, address);
+    preview.refresh('code');
     return { url: `${listener.origin}/`, close };
   } catch (failure) {
     await close();
