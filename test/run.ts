@@ -6,8 +6,11 @@ import { filesUnder } from '../generator/files.ts';
 import { packageRoot } from '../generator/package-root.ts';
 import { ensureChromium } from './support/chromium.ts';
 
+// The build of React that the site is made with. The preview's tests cover the development one.
+const env = { ...process.env, NODE_ENV: 'production' };
+
 function passes(command) {
-  return spawnSync(command, { cwd: packageRoot, shell: true, stdio: 'inherit' }).status === 0;
+  return spawnSync(command, { cwd: packageRoot, env, shell: true, stdio: 'inherit' }).status === 0;
 }
 
 // Node 20 finds no TypeScript tests by itself, and then reports success.
