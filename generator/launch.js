@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { requireWithBytecode } from './bundle/code-cache.js';
 import { readIfFresh } from './bundle/stamps.js';
 import { installMissing } from './install.js';
 
@@ -24,4 +25,8 @@ if (!existsSync(program) || readIfFresh(`${program}.json`, root) === undefined) 
 // React reads this as it loads. Its development build explains mistakes, and renders at a third of the speed.
 process.env.NODE_ENV = args[0] === 'dev' ? 'development' : 'production';
 process.setSourceMapsEnabled(args[0] === 'dev');
-process.exitCode = await createRequire(import.meta.url)(program).main(args);
+
+// Only a build is short enough to gain from saved bytecode, and source maps need Node's own loader.
+const loaded = args[0] === 'build' ? requireWithBytecode(program, `${program}.bytecode`) : undefined;
+process.exitCode = await (loaded?.exports ?? createRequire(import.meta.url)(program)).main(args);
+if (process.exitCode === 0) loaded?.save();

@@ -1,5 +1,5 @@
 // The wording of faults in a record's fields.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { squash } from '../../runtime/shared/text.ts';
 import { nearest } from '../../templates/kit/suggest.ts';
 import type { Fault } from '../problems.ts';

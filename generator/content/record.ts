@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Collection, RecordFacts } from '../../templates/kit/collection.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
 import { faultOfIssue } from './field-faults.ts';
@@ -15,6 +15,8 @@ import { parseYaml } from './yaml.ts';
 import type { LineFault } from './yaml-node.ts';
 
 const MAX_BYTES = 1024 * 1024;
+/** Compiling a parser for each schema costs more than it saves on a few hundred records. */
+const PARSING = { reportInput: true, jitless: true };
 
 export interface LoadedRecord extends RecordFile, RecordUses {
   collection: Collection;
@@ -59,7 +61,7 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
   const body = parts.body.trim() ? readMarkdown(parts.body, { line: parts.bodyLine }, context) : NO_TEXT;
 
   function validate<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
-    const { data, error } = schema.safeParse(fields.value, { reportInput: true });
+    const { data, error } = schema.safeParse(fields.value, PARSING);
     for (const issue of error?.issues ?? []) {
       const line = fields.lineOf(issue.path);
       const followsFromSyntax = faults.some((fault) => fault.line === line && fault.field === fieldName(issue.path));

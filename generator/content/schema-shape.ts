@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
 import { type Reading, readingOf } from '../../templates/kit/reading.ts';

@@ -1,6 +1,7 @@
 import type { Metadata, Sharp, SharpOptions } from 'sharp';
 import { isSrgbProfile, pngWithProfile } from './colour-profile.ts';
 import { MAX_MEGAPIXELS } from './inspect.ts';
+import { type Pixels, pixelsOf } from './pixels.ts';
 import { loadSharp } from './sharp.ts';
 import type { Size } from './sizes.ts';
 
@@ -26,14 +27,12 @@ async function resized(bytes: Buffer, size: Size, failOn: SharpOptions['failOn']
   return sharp(await pipeline.keepIccProfile().tiff({ compression: 'none' }).toBuffer());
 }
 
-async function decodeWith(bytes: Buffer, size: Size, failOn: SharpOptions['failOn']): Promise<Sharp> {
-  const [sharp, pipeline] = await Promise.all([loadSharp(), resized(bytes, size, failOn)]);
-  const { data, info } = await pipeline.toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
-  return sharp(data, { raw: { ...size, channels: info.channels } });
+async function decodeWith(bytes: Buffer, size: Size, failOn: SharpOptions['failOn']): Promise<Pixels> {
+  return pixelsOf((await resized(bytes, size, failOn)).toColourspace('srgb'));
 }
 
 /** A picture as upright sRGB pixels of the given size, with no metadata left. Rejects if it is damaged. */
-export async function decodePicture(bytes: Buffer, size: Size): Promise<Sharp> {
+export async function decodePicture(bytes: Buffer, size: Size): Promise<Pixels> {
   try {
     return await decodeWith(bytes, size, 'warning');
   } catch (failure) {

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import type { Sharp } from 'sharp';
 import { stampOf } from '../bundle/stamps.js';
 import { writeAtomically } from '../files.ts';
 import { forEachInParallel } from '../pool.ts';
@@ -10,6 +9,7 @@ import { startProgress } from '../progress.ts';
 import { decodePicture } from './decode.ts';
 import { DAMAGED } from './inspect.ts';
 import type { Picture } from './measure.ts';
+import { type Pixels, pipelineOf, pixelsOf } from './pixels.ts';
 import { type Size, WEBP } from './sizes.ts';
 
 export function cachedVariant(cacheDir: string, { key }: Picture, { width }: Size): string {
@@ -23,7 +23,7 @@ export function isCached(cacheDir: string, picture: Picture): boolean {
   );
 }
 
-async function decode({ file }: Picture, { width, height }: Size): Promise<Sharp | Fault> {
+async function decode({ file }: Picture, { width, height }: Size): Promise<Pixels | Fault> {
   const bytes = await readFile(file.absolute);
   // Other bytes under the measured key would stay in the cache for good.
   if (stampOf(await stat(file.absolute)) !== stampOf(file.stats)) {
@@ -32,12 +32,15 @@ async function decode({ file }: Picture, { width, height }: Size): Promise<Sharp
   return decodePicture(bytes, { width, height }).catch(() => DAMAGED);
 }
 
-/** Decodes once, at the largest size, and makes the smaller ones from those pixels. */
+/** Decodes once, at the largest size, and makes each smaller one from the one before. */
 export async function encodePicture(cacheDir: string, picture: Picture): Promise<Fault | undefined> {
-  const pixels = await decode(picture, picture.image.largest);
+  let pixels = await decode(picture, picture.image.largest);
   if ('hint' in pixels) return pixels;
-  for (const { width, height } of picture.image.variants) {
-    const webp = await pixels.clone().resize({ width, height, fit: 'fill' }).webp(WEBP).toBuffer();
+  for (const { width, height } of [...picture.image.variants].reverse()) {
+    if (width < pixels.raw.width) {
+      pixels = await pixelsOf((await pipelineOf(pixels)).resize({ width, height, fit: 'fill' }));
+    }
+    const webp = await (await pipelineOf(pixels)).webp(WEBP).toBuffer();
     writeAtomically(cachedVariant(cacheDir, picture, { width, height }), webp);
   }
   return undefined;

@@ -29,7 +29,7 @@ interface Note extends Size {
 }
 
 /** Raise this when a change to decoding or encoding alters the pixels. */
-const PIPELINE_VERSION = 1;
+const PIPELINE_VERSION = 2;
 /** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
 const SETTLED_MS = 2000;
 

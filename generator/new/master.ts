@@ -1,6 +1,7 @@
 // The copy of a picture that goes into git: upright, sRGB, no larger than it needs to be, and with no metadata.
 import { decodePicture } from '../images/decode.ts';
 import { DAMAGED, inspectPicture } from '../images/inspect.ts';
+import { pipelineOf } from '../images/pixels.ts';
 import { loadSharp } from '../images/sharp.ts';
 import { type Size, WIDTHS } from '../images/sizes.ts';
 import type { Fault } from '../problems.ts';
@@ -24,9 +25,9 @@ export async function masterOf(bytes: Buffer): Promise<Master | Fault> {
   if ('hint' in facts) return facts;
   const pixels = await decodePicture(bytes, masterSize(facts)).catch(() => undefined);
   if (!pixels) return DAMAGED;
-  const sharp = await loadSharp();
+  const [sharp, pipeline] = await Promise.all([loadSharp(), pipelineOf(pixels)]);
   const { hasAlpha } = await sharp(bytes, { failOn: 'none' }).metadata();
-  return hasAlpha && !(await pixels.clone().stats()).isOpaque
-    ? { ending: 'png', data: await pixels.png().toBuffer() }
-    : { ending: 'jpg', data: await pixels.jpeg({ quality: JPEG_QUALITY }).toBuffer() };
+  return hasAlpha && !(await pipeline.stats()).isOpaque
+    ? { ending: 'png', data: await pipeline.png().toBuffer() }
+    : { ending: 'jpg', data: await pipeline.jpeg({ quality: JPEG_QUALITY }).toBuffer() };
 }

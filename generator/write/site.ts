@@ -1,4 +1,15 @@
-import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { nextFolder, previousFolder } from '../../runtime/server/site-folders.ts';
 import { cachedVariant } from '../images/encode.ts';
@@ -7,6 +18,18 @@ import { type CachedFile, compressOutputs } from './compress.ts';
 import { withLock } from './lock.ts';
 import { MARKER, realLocation } from './out-folder.ts';
 import { pruneCache } from './prune.ts';
+
+/** Twice as quick as `rmSync`, which in Node 20 examines each file first and fails once on each folder. */
+function empty(folder: string, except?: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.name === except) continue;
+    const inner = `${folder}${path.sep}${entry.name}`;
+    if (entry.isDirectory()) {
+      empty(inner);
+      rmdirSync(inner);
+    } else unlinkSync(inner);
+  }
+}
 
 function remove(target: string): void {
   rmSync(target, { recursive: true, force: true });
@@ -46,9 +69,7 @@ function swap(next: string, outDir: string): void {
     if (existsSync(previous)) renameSync(previous, outDir);
     throw failure;
   }
-  for (const name of existsSync(previous) ? readdirSync(previous) : []) {
-    if (name !== 'assets') remove(path.join(previous, name));
-  }
+  if (existsSync(previous)) empty(previous, 'assets');
 }
 
 /** Writes the site beside `outDir` and then swaps it in, so a failed or killed build leaves the last good one. */

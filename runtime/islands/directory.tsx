@@ -1,4 +1,3 @@
-import { LocateFixed } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { countOf } from '../shared/count.ts';
 import { matcher, nearPosition, readNear } from '../shared/member-filter.ts';
@@ -8,6 +7,7 @@ import { Menu } from './directory/Menu.tsx';
 import { NearMenu } from './directory/NearMenu.tsx';
 import { NoMatches } from './directory/NoMatches.tsx';
 import { useLocation } from './directory/use-location.ts';
+import { LocateFixed } from './icons/lucide.tsx';
 import { SearchBox } from './query/SearchBox.tsx';
 import { useAddressForm } from './query/use-address-form.ts';
 

@@ -1,5 +1,5 @@
-import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Pause, Play } from './icons/lucide.tsx';
 import { Arrows } from './photos/Arrows.tsx';
 import { type Photo, wrap } from './photos/photo.ts';
 import { useAttention } from './photos/use-attention.ts';

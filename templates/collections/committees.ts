@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { compareNatural, fold } from '../../runtime/shared/text.ts';
 import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';

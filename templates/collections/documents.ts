@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { paragraphs, text, wholeNumber } from './fields/basic.ts';
 import { outsideLink } from './fields/contact.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineCollection, type Entry } from '../kit/collection.ts';
 import { album } from './fields/album.ts';
 import { text } from './fields/basic.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineCollection } from '../kit/collection.ts';
 import { oneOf, text } from './fields/basic.ts';
 import { link } from './fields/contact.ts';

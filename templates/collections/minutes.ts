@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRealDate } from '../../runtime/shared/dates.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { date } from './fields/dates.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineCollection } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { image } from './fields/files.ts';

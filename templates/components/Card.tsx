@@ -1,11 +1,11 @@
-import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import type { IconComponent } from '../../runtime/islands/icons/lucide.tsx';
 import { Link } from './Link.tsx';
 
 interface CardProps {
   as?: 'div' | 'li' | 'article' | 'section';
   id?: string;
-  icon?: LucideIcon;
+  icon?: IconComponent;
   eyebrow?: ReactNode;
   title?: string;
   level?: 2 | 3 | 4;

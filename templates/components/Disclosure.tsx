@@ -1,5 +1,5 @@
-import { Link2, Minus, Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Link2, Minus, Plus } from '../../runtime/islands/icons/lucide.tsx';
 
 interface DisclosureProps {
   /** An address ending in `#id` opens it. */

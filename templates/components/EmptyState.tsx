@@ -1,7 +1,13 @@
-import { Inbox, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { type IconComponent, Inbox } from '../../runtime/islands/icons/lucide.tsx';
 
-export function EmptyState({ icon: Icon = Inbox, children }: { icon?: LucideIcon; children: ReactNode }): ReactElement {
+export function EmptyState({
+  icon: Icon = Inbox,
+  children,
+}: {
+  icon?: IconComponent;
+  children: ReactNode;
+}): ReactElement {
   return (
     <div className="empty-state">
       <span className="icon-badge">

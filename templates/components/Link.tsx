@@ -1,5 +1,5 @@
-import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ArrowUpRight } from '../../runtime/islands/icons/lucide.tsx';
 import { usePage } from '../page-context.ts';
 
 interface LinkProps {

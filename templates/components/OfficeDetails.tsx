@@ -1,5 +1,5 @@
-import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Mail, MapPin, Phone } from '../../runtime/islands/icons/lucide.tsx';
 import { usePage } from '../page-context.ts';
 import { EmailLink, PhoneLink } from './ContactLinks.tsx';
 import { Link } from './Link.tsx';

@@ -1,5 +1,5 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ArrowLeft } from '../../runtime/islands/icons/lucide.tsx';
 import type { MenuLink } from '../collections/settings.ts';
 import { AirLines } from './AirLines.tsx';
 import { Link } from './Link.tsx';

@@ -1,5 +1,5 @@
-import { Search } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
+import { Search } from '../../runtime/islands/icons/lucide.tsx';
 import { usePage } from '../page-context.ts';
 
 /** Hands a query to the page that does the searching, so this one loads no script for it. */

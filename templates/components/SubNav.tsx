@@ -1,5 +1,5 @@
-import { Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Menu, X } from '../../runtime/islands/icons/lucide.tsx';
 import type { MenuLink } from '../collections/settings.ts';
 import { NavList } from './NavLink.tsx';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { RichText } from './assets.ts';
 
 /** How a collection's records sit under `content/`. */

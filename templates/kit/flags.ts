@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from './reading.ts';
 
 export function flag(): z.ZodType<boolean, string | undefined> {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Tells the generator what to do with a field's text before the schema sees it. */
 export type Reading =

@@ -1,5 +1,5 @@
-import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Info } from '../../runtime/islands/icons/lucide.tsx';
 import { usePage } from '../page-context.ts';
 
 /** Names the files that only a preview shows. */

@@ -1,5 +1,5 @@
-import { ChevronDown, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ChevronDown, Search } from '../../runtime/islands/icons/lucide.tsx';
 import type { MenuItem } from '../collections/settings.ts';
 import { Link } from '../components/Link.tsx';
 import { NavLink, NavList } from '../components/NavLink.tsx';

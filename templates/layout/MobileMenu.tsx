@@ -1,5 +1,5 @@
-import { Menu, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Menu, X } from '../../runtime/islands/icons/lucide.tsx';
 import { NavList } from '../components/NavLink.tsx';
 import { usePage } from '../page-context.ts';
 

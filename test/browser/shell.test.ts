@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { useBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite } from '../support/site.ts';
-import { drawn, hasFocus, PHONE, watchLayoutShift } from '../support/visitor.ts';
+import { drawn, hasFocus, PHONE, shownSign, watchLayoutShift } from '../support/visitor.ts';
 
 const site = await buildSite({
   base: '/eacc/',
@@ -137,7 +137,7 @@ test('a question opens from its address, and takes one second to close', async (
   const answer = page.getByText('Second answer.');
   await answer.waitFor();
   assert.equal(await page.getByText('First answer.').isVisible(), false);
-  assert.equal(await question.locator('.lucide-minus').isVisible(), true);
+  assert.equal(await shownSign(question), 'minus');
 
   const closing = await question.evaluate((details) => {
     details.querySelector('summary').click();
@@ -145,7 +145,7 @@ test('a question opens from its address, and takes one second to close', async (
     return { open: details.open, contentVisibility, transitionDuration };
   });
   assert.deepEqual(closing, { open: false, contentVisibility: 'visible', transitionDuration: '1s, 1s' });
-  assert.equal(await question.locator('.lucide-plus').isVisible(), true);
+  assert.equal(await shownSign(question), 'plus');
   await answer.waitFor({ state: 'hidden' });
 
   await page.goto(`${url}faq#question-first`);

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { assertAccessible, useBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite } from '../support/site.ts';
+import { shownSign } from '../support/visitor.ts';
 
 const PHONE = { viewport: { width: 320, height: 700 } };
 
@@ -25,15 +26,13 @@ closes: 2027-01-01
 const { url } = await serveSite(outDir);
 const open = useBrowser();
 
-const shownIcon = (item) => item.locator('summary svg:visible').getAttribute('class');
-
 test('a click opens a question, and its plus becomes a minus', async (t) => {
   const item = (await open(t, `${url}faq`)).locator('#question-first');
-  assert.match(await shownIcon(item), /plus/);
+  assert.equal(await shownSign(item), 'plus');
   assert.equal(await item.getByText('The answer').isVisible(), false);
   await item.locator('summary').click();
   await item.getByText('The answer').waitFor();
-  assert.match(await shownIcon(item), /minus/);
+  assert.equal(await shownSign(item), 'minus');
 });
 
 test('an answer takes one second to close', async (t) => {
@@ -52,7 +51,7 @@ test('an answer takes one second to close', async (t) => {
   });
   assert.deepEqual(closing, { open: false, transitionDuration: '1s, 1s', contentVisibility: 'visible' });
   await item.getByText('The answer').waitFor({ state: 'hidden' });
-  assert.match(await shownIcon(item), /plus/);
+  assert.equal(await shownSign(item), 'plus');
 });
 
 test('a question works by keyboard, and its own link opens it again', async (t) => {

@@ -36,3 +36,8 @@ export async function swipe(locator, across, down = 0) {
   await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: x + across, y: y + down }] });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
+
+/** Which icon a disclosure shows, told by its number of strokes. */
+export async function shownSign(disclosure) {
+  return { 1: 'minus', 2: 'plus' }[await disclosure.locator('summary svg:visible path').count()];
+}

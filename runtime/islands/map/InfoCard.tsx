@@ -1,9 +1,9 @@
-import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, type Ref, useId } from 'react';
 import { mailtoHref } from '../../shared/mailto.ts';
 import { directionsHref, websiteLabel } from '../../shared/member-links.ts';
 import { telHref } from '../../shared/phone.ts';
 import { DetailRow } from '../directory/DetailRow.tsx';
+import { X } from '../icons/lucide.tsx';
 import type { Office } from './types.ts';
 
 function mailLink(address: string | undefined): ReactNode {

@@ -1,5 +1,5 @@
-import { MapPin, MapPinOff } from 'lucide-react';
 import type { MouseEvent, ReactElement, Ref } from 'react';
+import { MapPin, MapPinOff } from '../icons/lucide.tsx';
 import type { Office } from './types.ts';
 
 interface OfficeListProps {

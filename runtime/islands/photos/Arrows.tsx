@@ -1,5 +1,5 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ChevronLeft, ChevronRight } from '../icons/lucide.tsx';
 
 export function Arrows({ onStep }: { onStep(step: number): void }): ReactElement {
   return (

@@ -1,5 +1,5 @@
-import { X } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { X } from '../icons/lucide.tsx';
 import { Arrows } from './Arrows.tsx';
 import { type Photo, wrap } from './photo.ts';
 import { useSwipe } from './use-swipe.ts';

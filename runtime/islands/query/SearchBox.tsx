@@ -1,5 +1,5 @@
-import { Search } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
+import { Search } from '../icons/lucide.tsx';
 
 interface SearchBoxProps {
   label: string;

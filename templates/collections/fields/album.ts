@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readAs } from '../../kit/reading.ts';
 import { text } from './basic.ts';
 import { image } from './files.ts';

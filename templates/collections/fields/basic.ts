@@ -1,5 +1,5 @@
 // Every value arrives as the text that was typed, and a blank arrives as a missing key.
-import { z } from 'zod';
+import * as z from 'zod';
 import { squash } from '../../../runtime/shared/text.ts';
 import { readAs, refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSitePath } from '../../../runtime/shared/url.ts';
 import { addressFault } from '../../kit/addresses.ts';
 import { readAs, refuse } from '../../kit/reading.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatDate, isRealDate, MONTHS } from '../../../runtime/shared/dates.ts';
 import { refuse } from '../../kit/reading.ts';
 import type { Field } from './basic.ts';

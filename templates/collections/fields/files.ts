@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Download, Image, RichText } from '../../kit/assets.ts';
 import { type Reading, readAs } from '../../kit/reading.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PROVINCES } from '../../../runtime/shared/provinces.ts';
 import { squash } from '../../../runtime/shared/text.ts';
 import { refuse } from '../../kit/reading.ts';

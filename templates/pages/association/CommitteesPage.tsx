@@ -1,5 +1,5 @@
-import { Users } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { Users } from '../../../runtime/islands/icons/lucide.tsx';
 import type { Committee } from '../../collections/committees.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';

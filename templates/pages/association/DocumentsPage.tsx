@@ -1,5 +1,5 @@
-import { ArrowDown, FileText, Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ArrowDown, FileText, Globe } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { DocumentRecord } from '../../collections/documents.ts';
 import type { PageRecord } from '../../collections/pages.ts';

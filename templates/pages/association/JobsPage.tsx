@@ -1,5 +1,5 @@
-import { Banknote, BriefcaseBusiness, CalendarClock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Banknote, BriefcaseBusiness, CalendarClock, MapPin } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import { isOpen, type Job } from '../../collections/jobs.ts';
 import type { PageRecord } from '../../collections/pages.ts';

@@ -1,5 +1,5 @@
-import { Newspaper } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Newspaper } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { NewsItem } from '../../collections/news.ts';
 import type { PageRecord } from '../../collections/pages.ts';

@@ -1,5 +1,5 @@
-import { FilePenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FilePenLine } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import { EmailLink } from '../../components/ContactLinks.tsx';
 import { DownloadLink } from '../../components/DownloadLink.tsx';

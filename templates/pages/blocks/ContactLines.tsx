@@ -1,5 +1,5 @@
-import { Globe, Mail, MapPin, Phone, Printer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Globe, Mail, MapPin, Phone, Printer } from '../../../runtime/islands/icons/lucide.tsx';
 import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
 import { Link } from '../../components/Link.tsx';
 

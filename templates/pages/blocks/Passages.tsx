@@ -1,5 +1,5 @@
-import { ArrowRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ArrowRight } from '../../../runtime/islands/icons/lucide.tsx';
 import { isSitePath } from '../../../runtime/shared/url.ts';
 import { Card } from '../../components/Card.tsx';
 import { Grid } from '../../components/Grid.tsx';

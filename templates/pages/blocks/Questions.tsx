@@ -1,5 +1,5 @@
-import { MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MessageCircleQuestionMark } from '../../../runtime/islands/icons/lucide.tsx';
 import type { Question } from '../../collections/question.ts';
 import { Disclosure } from '../../components/Disclosure.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';

@@ -1,5 +1,5 @@
-import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Users } from '../../../runtime/islands/icons/lucide.tsx';
 import type { BoardMember } from '../../collections/board.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';

@@ -1,5 +1,5 @@
-import { CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CalendarDays } from '../../../runtime/islands/icons/lucide.tsx';
 import { isUpcoming } from '../../collections/occasion.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';

@@ -1,5 +1,5 @@
-import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FileText } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { ByYear } from '../../components/ByYear.tsx';

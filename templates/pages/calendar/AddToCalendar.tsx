@@ -1,5 +1,5 @@
-import { CalendarPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CalendarPlus } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { DownloadLink } from '../../components/DownloadLink.tsx';

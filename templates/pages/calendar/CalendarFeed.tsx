@@ -1,5 +1,5 @@
-import { CalendarSync } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CalendarSync } from '../../../runtime/islands/icons/lucide.tsx';
 import { absoluteUrl } from '../../absolute-url.ts';
 import { Card } from '../../components/Card.tsx';
 import { Link } from '../../components/Link.tsx';

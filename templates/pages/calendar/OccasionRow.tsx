@@ -1,5 +1,5 @@
-import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { CalendarDays, Clock, MapPin } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate, MONTHS } from '../../../runtime/shared/dates.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { Link } from '../../components/Link.tsx';

@@ -1,5 +1,5 @@
-import { CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CalendarDays } from '../../../runtime/islands/icons/lucide.tsx';
 import type { EventRecord } from '../../collections/events.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';

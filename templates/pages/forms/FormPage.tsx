@@ -1,5 +1,5 @@
-import { Building2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Building2 } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';
 import { OfficeDetails } from '../../components/OfficeDetails.tsx';

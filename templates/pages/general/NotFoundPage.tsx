@@ -1,5 +1,5 @@
-import { BookOpen, Images, Mail, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BookOpen, Images, Mail, Users } from '../../../runtime/islands/icons/lucide.tsx';
 import { Card } from '../../components/Card.tsx';
 import { Grid } from '../../components/Grid.tsx';
 import { Link } from '../../components/Link.tsx';

@@ -1,5 +1,5 @@
-import { Download, FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Download, FileText } from '../../../runtime/islands/icons/lucide.tsx';
 import type { Guideline } from '../../collections/guidelines.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { FileFacts } from '../../components/DownloadLink.tsx';

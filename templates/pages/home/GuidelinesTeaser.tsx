@@ -1,5 +1,5 @@
-import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FileText } from '../../../runtime/islands/icons/lucide.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Section } from '../../components/Section.tsx';
 import { usePage } from '../../page-context.ts';

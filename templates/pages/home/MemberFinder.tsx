@@ -1,5 +1,11 @@
-import { ClipboardCheck, FlaskConical, Handshake, HardHat, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import {
+  ClipboardCheck,
+  FlaskConical,
+  Handshake,
+  HardHat,
+  type IconComponent,
+} from '../../../runtime/islands/icons/lucide.tsx';
 import { countOf } from '../../../runtime/shared/count.ts';
 import type { MemberCategory } from '../../collections/members.ts';
 import { Card } from '../../components/Card.tsx';
@@ -9,7 +15,7 @@ import { CATEGORY_VIEWS } from '../../member-categories.ts';
 import { usePage } from '../../page-context.ts';
 import { Introduction } from './Introduction.tsx';
 
-const ICONS: Record<MemberCategory, LucideIcon> = {
+const ICONS: Record<MemberCategory, IconComponent> = {
   'pre-qualified-contractors': HardHat,
   consultants: ClipboardCheck,
   'general-members': FlaskConical,

@@ -1,9 +1,9 @@
-import { BookOpen, Landmark, type LucideIcon, ShieldCheck, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BookOpen, type IconComponent, Landmark, ShieldCheck, Users } from '../../../runtime/islands/icons/lucide.tsx';
 import type { StatementIcon } from '../../collections/home.ts';
 import { usePage } from '../../page-context.ts';
 
-const ICONS: Record<StatementIcon, LucideIcon> = {
+const ICONS: Record<StatementIcon, IconComponent> = {
   shield: ShieldCheck,
   government: Landmark,
   book: BookOpen,

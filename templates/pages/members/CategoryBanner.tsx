@@ -1,5 +1,5 @@
-import { List, MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { List, MapIcon } from '../../../runtime/islands/icons/lucide.tsx';
 import { Link } from '../../components/Link.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import type { CategoryView } from '../../member-categories.ts';

@@ -1,5 +1,5 @@
-import { Link2, Minus, Plus } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
+import { Link2, Minus, Plus } from '../../../runtime/islands/icons/lucide.tsx';
 import { serviceKey } from '../../../runtime/shared/member-filter.ts';
 import { companyOf, type Member } from '../../collections/members.ts';
 import { Link } from '../../components/Link.tsx';

@@ -1,5 +1,5 @@
-import { List, type LucideIcon, MapIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { type IconComponent, List, MapIcon } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Link } from '../../components/Link.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
@@ -12,7 +12,7 @@ import { MemberCards } from './MemberCards.tsx';
 
 interface ColumnProps {
   title: string;
-  icon: LucideIcon;
+  icon: IconComponent;
   path: 'listPath' | 'mapPath';
 }
 

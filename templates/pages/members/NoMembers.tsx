@@ -1,5 +1,5 @@
-import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Users } from '../../../runtime/islands/icons/lucide.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
 

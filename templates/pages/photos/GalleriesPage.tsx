@@ -1,5 +1,5 @@
-import { Images } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Images } from '../../../runtime/islands/icons/lucide.tsx';
 import { countOf } from '../../../runtime/shared/count.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import type { PageRecord } from '../../collections/pages.ts';

@@ -1,5 +1,5 @@
-import { Images } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Images } from '../../../runtime/islands/icons/lucide.tsx';
 import { countOf } from '../../../runtime/shared/count.ts';
 import { formatDate } from '../../../runtime/shared/dates.ts';
 import type { Gallery } from '../../collections/galleries.ts';

@@ -1,5 +1,5 @@
-import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BookOpen } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';

@@ -1,5 +1,5 @@
-import { BadgeCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BadgeCheck } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import type { RadonFirm } from '../../collections/radon-firms.ts';
 import { Card } from '../../components/Card.tsx';

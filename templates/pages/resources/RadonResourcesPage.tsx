@@ -1,5 +1,5 @@
-import { BookOpen, Play } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { BookOpen, Play } from '../../../runtime/islands/icons/lucide.tsx';
 import type { PageRecord } from '../../collections/pages.ts';
 import type { RadonResource } from '../../collections/radon-resources.ts';
 import { Card } from '../../components/Card.tsx';
