@@ -4,6 +4,7 @@ import { distinct, type Problem } from '../problems.ts';
 import { checkCollection, requiredSlugs } from './collection-rules.ts';
 import { recordFilesOf } from './layout.ts';
 import { type LoadedRecord, loadRecord } from './record.ts';
+import { type EarlierLoad, unchangedRecords } from './reuse.ts';
 import { type ContentTree, scanContent } from './tree.ts';
 import { warnOfUnreadFiles } from './unread.ts';
 
@@ -47,6 +48,7 @@ export function contentFrom<All extends Collections>(
 export async function loadContent<All extends Collections>(
   collections: All,
   { contentDir, cacheDir, drafts }: LoadOptions,
+  earlier?: EarlierLoad,
 ): Promise<LoadedContent<All>> {
   const tree = scanContent(contentDir);
   const library = {
@@ -54,10 +56,13 @@ export async function loadContent<All extends Collections>(
     measurements: await measurePictures(tree.files, cacheDir),
     collections: Object.values(collections),
   };
+  const unchanged = earlier && unchangedRecords(earlier, tree);
   const records: LoadedRecord[] = [];
   const problems = [...tree.problems];
   for (const collection of library.collections) {
-    const loaded = recordFilesOf(collection, tree.files).map((place) => loadRecord(place, collection, library));
+    const loaded = recordFilesOf(collection, tree.files).map(
+      (place) => unchanged?.(place, collection) ?? loadRecord(place, collection, library),
+    );
     records.push(...loaded);
     problems.push(...loaded.flatMap((record) => record.problems), ...checkCollection(collection, loaded));
   }

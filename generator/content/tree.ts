@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { compareNatural } from '../../runtime/shared/text.ts';
+import { stampOf } from '../bundle/stamps.js';
 import { isWithin } from '../files.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
 
@@ -9,6 +10,8 @@ export interface ContentFile {
   path: string;
   absolute: string;
   stats: Stats;
+  /** The same for as long as the file is. Missing when the file has only just changed. */
+  stamp: string | undefined;
 }
 
 export interface ContentTree {
@@ -23,6 +26,15 @@ export interface ContentTree {
 
 /** What operating systems and Office leave behind. */
 const LITTER = /^(\..*|~\$.*|.*~|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
+
+/** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
+const SETTLED_MS = 2000;
+
+function contentFile(relativePath: string, absolute: string): ContentFile {
+  const stats = statSync(absolute);
+  const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
+  return { path: relativePath, absolute, stats, stamp };
+}
 
 export function pathKey(relativePath: string): string {
   return relativePath.normalize('NFC').toLowerCase();
@@ -66,7 +78,7 @@ export function scanContent(contentDir: string): ContentTree {
       const fault = entry.isSymbolicLink() && linkFault(root, absolute);
       if (fault) problems.push(error({ file: relative }, fault));
       else if (entry.isDirectory()) visit(absolute, `${relative}/`);
-      else if (entry.isFile() || entry.isSymbolicLink()) add({ path: relative, absolute, stats: statSync(absolute) });
+      else if (entry.isFile() || entry.isSymbolicLink()) add(contentFile(relative, absolute));
     }
   }
 

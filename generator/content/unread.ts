@@ -44,10 +44,10 @@ export function warnOfUnreadFiles(
   collections: readonly Collection[],
 ): Problem[] {
   const folderOf = (file: ContentFile): string => path.posix.dirname(file.path);
-  const read = new Set(records.flatMap((record) => [record.file, ...record.files]));
+  const read = new Set(records.flatMap((record) => [record.file, ...record.files]).map((file) => file.path));
   // A record that cannot be read may well name the files beside it.
   const uncertain = new Set(records.filter((record) => !record.readable).map((record) => folderOf(record.file)));
-  const unread = tree.files.filter((file) => !read.has(file) && !uncertain.has(folderOf(file)));
+  const unread = tree.files.filter((file) => !read.has(file.path) && !uncertain.has(folderOf(file)));
 
   // One warning is enough for a whole folder of photos that share a cause.
   const byCause = new Map<string, { file: ContentFile; hint: string; others: number }>();

@@ -63,7 +63,7 @@ export function startPreview(options: () => PlanOptions, log: (message: string) 
     isQueued = false;
     clearTimeout(fullCheck);
     code ??= loadCode();
-    const snapshot = await code.then((loaded) => takeSnapshot(loaded, options())).catch(crashedSnapshot);
+    const snapshot = await code.then((loaded) => takeSnapshot(loaded, options(), previous)).catch(crashedSnapshot);
     // While something is being mended, a page must not flash up between two lists of problems.
     if (isBroken(snapshot) || (previous && isBroken(previous))) await checkWholeSite(snapshot);
     else {

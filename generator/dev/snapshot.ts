@@ -1,7 +1,7 @@
 import { type BuildFailure, formatMessagesSync } from 'esbuild';
 import type { Site } from '../../templates/kit/site.ts';
 import type { Bundle } from '../bundle/browser-code.ts';
-import { isOnShow, loadContent } from '../content/load.ts';
+import { isOnShow, type LoadedContent, loadContent } from '../content/load.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../outputs.ts';
 import { type Plan, type PlanOptions, planLoadedSite } from '../plan.ts';
 import type { Problem } from '../problems.ts';
@@ -17,6 +17,7 @@ export interface Snapshot {
   problems: Problem[];
   /** A fault in a template, a style or an island, as the compiler or the stack trace puts it. */
   crash?: string;
+  loaded?: LoadedContent;
   page(address: string): string | undefined;
   asset(path: string): Output | undefined;
   /** The whole site, rendered and checked on first use. */
@@ -33,14 +34,19 @@ export function crashedSnapshot(failure: unknown): Snapshot {
   return { problems: [], crash: describeCrash(failure), page: nothing, asset: nothing, plan: async () => undefined };
 }
 
-export async function takeSnapshot({ site, bundle }: Code, options: PlanOptions): Promise<Snapshot> {
-  const loaded = await loadContent(site.collections, options);
+export async function takeSnapshot(
+  { site, bundle }: Code,
+  options: PlanOptions,
+  previous?: Snapshot,
+): Promise<Snapshot> {
+  const loaded = await loadContent(site.collections, options, previous?.loaded);
   const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, options));
   const routes = new Map(renderer?.routes.map((route) => [fileOfRoute(route.path), route]));
   const onShow = loaded.records.filter((record) => isOnShow(record, options.drafts));
   const assets = new Map(assetOutputs(onShow, bundle).map((output) => [output.path, output]));
   let plan: Promise<Plan> | undefined;
   return {
+    loaded,
     problems: loaded.problems,
     page(address) {
       const route = routes.get(fileOfRoute(address));

@@ -4,7 +4,6 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { slugify } from '../../runtime/shared/text.ts';
 import type { Image, ImageVariant } from '../../templates/kit/assets.ts';
-import { stampOf } from '../bundle/stamps.js';
 import type { ContentFile } from '../content/tree.ts';
 import { hashOf, writeAtomically } from '../files.ts';
 import { forEachInParallel } from '../pool.ts';
@@ -24,14 +23,12 @@ export interface Picture {
 export type Measurements = Map<string, Picture | Fault>;
 
 interface Note extends Size {
-  stamp: string;
+  stamp: string | undefined;
   hash: string;
 }
 
 /** Raise this when a change to decoding or encoding alters the pixels. */
 const PIPELINE_VERSION = 2;
-/** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
-const SETTLED_MS = 2000;
 
 function encoderVersion(): string {
   const sharpFolder = createRequire(import.meta.url)
@@ -71,13 +68,13 @@ export async function measurePictures(files: readonly ContentFile[], cacheDir: s
 
   async function noteOn(file: ContentFile): Promise<Note | Fault> {
     const known = earlier.get(file.path);
-    if (known?.stamp === stampOf(file.stats)) return known;
+    if (file.stamp && known?.stamp === file.stamp) return known;
     const bytes = await readFile(file.absolute);
     const hash = hashOf(bytes);
     const facts = earlierByHash.get(hash) ?? (await inspectPicture(bytes));
     if ('message' in facts) return facts;
     learnt = true;
-    return { ...facts, hash, stamp: Date.now() - file.stats.ctimeMs > SETTLED_MS ? stampOf(file.stats) : '' };
+    return { ...facts, hash, stamp: file.stamp };
   }
 
   await forEachInParallel(
