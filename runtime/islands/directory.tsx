@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { countOf } from '../shared/count.ts';
 import { matcher, nearPosition, readNear } from '../shared/member-filter.ts';
-import { arrange, type Card, readCards, showOnly } from './directory/cards.ts';
+import { arrange, type Card, makeWayForResults, readCards, showOnly } from './directory/cards.ts';
 import { type Choices, FILTER_NAMES, type FilterValues, MENUS, NO_FILTERS, offered } from './directory/choices.ts';
 import { Menu } from './directory/Menu.tsx';
 import { NearMenu } from './directory/NearMenu.tsx';
@@ -36,10 +36,12 @@ export default function Directory({ label, total, choices, allMembersHref }: Dir
   const shown = cards?.filter(matcher(filters));
   const count = shown?.length ?? total;
   const isFiltered = FILTER_NAMES.some((name) => values[name].trim());
+  const hasResults = isFiltered && count > 0;
 
   useLayoutEffect(() => setCards(readCards()), []);
   useLayoutEffect(() => cards && arrange(cards, near?.position), [cards, near]);
   useLayoutEffect(() => cards && shown && showOnly(cards, shown), [cards, shown]);
+  useLayoutEffect(() => makeWayForResults(hasResults), [hasResults]);
 
   /** For a button that goes away once pressed, and would take the focus with it. */
   function widen(changes: Partial<FilterValues>): void {
@@ -48,11 +50,7 @@ export default function Directory({ label, total, choices, allMembersHref }: Dir
   }
 
   return (
-    <search
-      className="directory-filter needs-script no-print"
-      aria-label="Members"
-      data-narrowed={isFiltered && count > 0}
-    >
+    <search className="directory-filter needs-script no-print" aria-label="Members">
       <form {...formProps} className="directory-form" method="get" autoComplete="off" tabIndex={-1}>
         <SearchBox label={label} placeholder="Name, city or service" />
         <div className="directory-menus">

@@ -36,7 +36,7 @@ async function keystrokeTimes(page) {
     strokes.push(await page.evaluate('window.painted'));
   }
   const [none, all] = strokes.slice(-4);
-  if (none.cards !== 0 || all.count !== '1,000 members' || all.cards < 40) {
+  if (none.cards !== 0 || all.count !== '1,000 members' || all.cards < 16) {
     throw new Error(`The timed frames did not show their results: ${JSON.stringify([none, all])}`);
   }
   return strokes.map(({ time }) => time).sort((a, b) => a - b);

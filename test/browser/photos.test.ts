@@ -44,6 +44,16 @@ async function slideAfter(page, milliseconds) {
   return slide(page).getAttribute('alt');
 }
 
+test('the page behind the viewer does not scroll until it closes', async (t) => {
+  const page = await open(t, `${url}photos/picnic`);
+  const overflowIs = (value) =>
+    page.waitForFunction((wanted) => getComputedStyle(document.documentElement).overflowY === wanted, value);
+  await thumbnail(page, 1).click();
+  await overflowIs('hidden');
+  await page.keyboard.press('Escape');
+  await overflowIs('visible');
+});
+
 test('the viewer starts at the clicked photo, wraps both ways and gives focus back', async (t) => {
   const page = await open(t, `${url}photos/picnic`);
   await thumbnail(page, 4).click();

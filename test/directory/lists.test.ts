@@ -254,3 +254,12 @@ test('in a long list, a stable link lands on its card, and every card returns wh
   await box(page).fill('');
   await page.waitForFunction(() => !document.querySelector('.member-card[hidden]'));
 });
+
+test('the links to each list make way for results, and return when there are none', async (t) => {
+  const page = await openFilter(t, `${url}members`);
+  const links = page.getByRole('navigation', { name: 'List view' });
+  await box(page).fill('northline');
+  await links.waitFor({ state: 'hidden' });
+  await box(page).fill('nobody at all');
+  await links.waitFor();
+});

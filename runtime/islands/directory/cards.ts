@@ -9,7 +9,7 @@ import {
   searchable,
 } from '../../shared/member-filter.ts';
 
-const CARDS_PER_BATCH = 40;
+const CARDS_PER_BATCH = 16;
 
 export interface Card extends Listing {
   element: HTMLElement;
@@ -42,7 +42,7 @@ export function readCards(): Card[] {
 }
 
 /**
- * Hides the other cards at once. Bringing them all back would hold up typing, so they return from the top down, many
+ * Hides the other cards at once. Bringing them all back would hold up typing, so they return from the top down, a few
  * screenfuls at a time. The function that it gives stops that.
  */
 export function showOnly(cards: readonly Card[], shown: readonly Card[]): () => void {
@@ -62,6 +62,11 @@ export function showOnly(cards: readonly Card[], shown: readonly Card[]): () => 
   }
   revealSome();
   return () => cancelAnimationFrame(frame);
+}
+
+/** Results belong right under the filter. A `:has()` rule could do this, but would restyle every card each time. */
+export function makeWayForResults(hasResults: boolean): void {
+  document.querySelector('[data-yields-to-results]')?.toggleAttribute('hidden', hasResults);
 }
 
 /** Nearest first, or back to the order of `cards`. The elements move, so that Tab follows what is seen. */

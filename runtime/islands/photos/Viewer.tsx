@@ -16,7 +16,11 @@ export function Viewer({ photos, start, onClose }: ViewerProps): ReactElement {
   const [index, setIndex] = useState(start);
   const total = photos.length;
   const swipe = useSwipe(step);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    document.documentElement.classList.add('viewer-open');
+    return () => document.documentElement.classList.remove('viewer-open');
+  }, []);
 
   function step(by: number): void {
     setIndex((current) => wrap(current + by, total));

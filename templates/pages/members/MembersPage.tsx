@@ -48,7 +48,7 @@ export function MembersPage({ page }: { page: PageRecord }): ReactElement {
       <PageBanner title={page.title} subtitle={page.subtitle} />
       <div className="container directory">
         {members.length > 0 && <Island name="directory" props={filter} />}
-        <div className="category-links">
+        <div className="category-links" data-yields-to-results="">
           <RichText text={page.body} />
           <Column title="List view" icon={List} path="listPath" />
           <Column title="Map view" icon={MapIcon} path="mapPath" />
