@@ -28,5 +28,6 @@ process.setSourceMapsEnabled(args[0] === 'dev');
 
 // Only a build is short enough to gain from saved bytecode, and source maps need Node's own loader.
 const loaded = args[0] === 'build' ? requireWithBytecode(program, `${program}.bytecode`) : undefined;
-process.exitCode = await (loaded?.exports ?? createRequire(import.meta.url)(program)).main(args);
+const { main } = /** @type {typeof import('./cli.ts')} */ (loaded?.exports ?? createRequire(import.meta.url)(program));
+process.exitCode = await main(args);
 if (process.exitCode === 0) loaded?.save();

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { filesUnder } from '../generator/files.ts';
 import { packageRoot } from '../generator/package-root.ts';
 import { ensureChromium } from './support/chromium.ts';
+import { compileTests } from './support/compile-tests.ts';
 
 // The build of React that the site is made with. The preview's tests cover the development one.
 const env = { ...process.env, NODE_ENV: 'production' };
@@ -25,6 +26,6 @@ const flags = `--test-reporter=spec --test-concurrency=${availableParallelism()}
 const results = [
   passes('biome ci --error-on-warnings'),
   passes('tsc'),
-  passes(`node --import tsx --test ${flags} ${files.join(' ')}`),
+  passes(`node --enable-source-maps --test ${flags} ${(await compileTests(files)).join(' ')}`),
 ];
 process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -30,7 +30,7 @@ function readBytecode(cacheFile, source) {
 /**
  * Call `save` after the work, so that the bytecode holds every function that it used.
  * @param {string} file @param {string} cacheFile
- * @returns {{ exports: any, save(): void }}
+ * @returns {{ exports: unknown, save(): void }}
  */
 export function requireWithBytecode(file, cacheFile) {
   const source = readFileSync(file);

@@ -35,12 +35,13 @@ test('a killed build keeps the photos that it finished, and writes no site', asy
   mkdirSync(images, { recursive: true });
 
   const { child, finished } = startCli(['build'], { cwd });
-  const watcher = watch(images, (_event, name) => name.endsWith('-1600.webp') && child.kill('SIGKILL'));
+  // A photo's smallest size is saved last.
+  const watcher = watch(images, (_event, name) => name.endsWith('-400.webp') && child.kill('SIGKILL'));
   assert.equal((await finished).status, null);
   watcher.close();
   assert.ok(!existsSync(path.join(cwd, 'dist')));
 
-  const kept = readdirSync(images).filter((name) => name.endsWith('-1600.webp')).length;
+  const kept = readdirSync(images).filter((name) => name.endsWith('-400.webp')).length;
   const [, photos, resized] = /(\d+) photos \((\d+) newly/.exec((await runCli(['build'], { cwd })).stdout);
   assert.ok(kept > 0 && Number(resized) <= Number(photos) - kept, `${resized} of ${photos} resized, with ${kept} kept`);
 });
