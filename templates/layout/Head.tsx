@@ -3,7 +3,7 @@ import { absoluteUrl } from '../absolute-url.ts';
 import { JsonLd } from '../components/JsonLd.tsx';
 import { type Page, usePage } from '../page-context.ts';
 
-const SOCIAL_CARD = { path: '/images/social-card.png', width: 1200, height: 630 };
+const SOCIAL_CARD = { path: '/artwork/social-card.png', width: 1200, height: 630 };
 
 function organisation(page: Page): object {
   const { name, shortName, description, contact } = page.content.settings;

@@ -50,6 +50,14 @@ test('hashed names are kept for a year, and all else is revalidated', async () =
   }
 });
 
+test('a file is cached for good exactly when its name changes with its bytes', async () => {
+  for (const file of publicFiles(site.outDir)) {
+    const isHashed = /-[A-Z\d]{8}\.\w+$|-[\da-f]{12}-\d+\.webp$/.test(file);
+    const { headers } = await get(encodeURI(`/${file}`));
+    assert.equal(/immutable/.test(headers['cache-control']), isHashed, file);
+  }
+});
+
 test('an unchanged page is not sent again, and each encoding has its own tag', async () => {
   const { headers } = await get('/about');
   const again = await get('/about', { 'if-none-match': headers.etag });

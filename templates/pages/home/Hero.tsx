@@ -20,7 +20,7 @@ export function Hero(): ReactElement {
             ))}
           </div>
         </div>
-        <img className="no-print" src={url('/images/hero.svg')} width={720} height={540} alt="" fetchPriority="high" />
+        <img className="no-print" src={url('/artwork/hero.svg')} width={720} height={540} alt="" fetchPriority="high" />
       </div>
     </div>
   );
