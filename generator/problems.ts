@@ -47,11 +47,18 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Every problem, by file and line with errors last (nearest the prompt), then a count. */
-export function formatProblems(contentDir: string, problems: readonly Problem[]): string {
+/** Each in the order of file and line. */
+export function bySeverity(problems: readonly Problem[]): { errors: Problem[]; warnings: Problem[] } {
   const inFileOrder = problems.toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
-  const warnings = inFileOrder.filter(({ severity }) => severity === 'warning');
-  const errors = inFileOrder.filter(({ severity }) => severity === 'error');
+  return {
+    errors: inFileOrder.filter(({ severity }) => severity === 'error'),
+    warnings: inFileOrder.filter(({ severity }) => severity === 'warning'),
+  };
+}
+
+/** Every problem, with errors last (nearest the prompt), then a count. */
+export function formatProblems(contentDir: string, problems: readonly Problem[]): string {
+  const { warnings, errors } = bySeverity(problems);
   const counts = [
     errors.length > 0 && `${plural(errors.length, 'problem')} to fix`,
     warnings.length > 0 && plural(warnings.length, 'warning'),

@@ -6,6 +6,7 @@ import { buildOptions, readBuildOptions } from './options.ts';
 
 /** Builds and reports. Resolves to the exit status. */
 export async function runBuild(options: BuildOptions): Promise<number> {
+  const beganAt = performance.now();
   const { problems, pages, photos, encoded } = await build(options);
   if (problems.length > 0) console.error(formatProblems(options.contentDir, problems));
   if (hasErrors(problems)) {
@@ -15,7 +16,7 @@ export async function runBuild(options: BuildOptions): Promise<number> {
   const where = path.relative('.', options.outDir).startsWith('..')
     ? options.outDir
     : path.relative('.', options.outDir);
-  const seconds = process.uptime().toFixed(1);
+  const seconds = ((performance.now() - beganAt) / 1000).toFixed(1);
   console.log(
     `Built ${plural(pages, 'page')} and ${plural(photos, 'photo')} (${encoded} newly resized) into ${where} in ${seconds} s.`,
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { formatProblem, type Problem, plural } from '../problems.ts';
+import { bySeverity, formatProblem, type Problem, plural } from '../problems.ts';
 
 // Inline, because the site's own stylesheet may be the thing that is broken.
 const STYLES = `
@@ -11,8 +11,8 @@ details.dev-problems { position: fixed; z-index: 1000; inset: auto 1rem 1rem aut
 `;
 
 function listed(contentDir: string, problems: readonly Problem[]): ReactElement[] {
-  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  return errorsFirst.map((problem) => {
+  const { errors, warnings } = bySeverity(problems);
+  return [...errors, ...warnings].map((problem) => {
     const text = formatProblem(contentDir, problem);
     return (
       <pre key={text} className={problem.severity}>
@@ -24,7 +24,7 @@ function listed(contentDir: string, problems: readonly Problem[]): ReactElement[
 
 /** Stands in for every page while the site cannot be built. */
 export function problemPage(contentDir: string, problems: readonly Problem[], crash?: string): string {
-  const errors = problems.filter(({ severity }) => severity === 'error');
+  const { errors } = bySeverity(problems);
   const title = crash ? 'The site’s code has an error' : `${plural(errors.length, 'problem')} to fix`;
   const page = (
     <html lang="en-CA">

@@ -10,9 +10,6 @@ export const DAMAGED: Fault = {
   hint: 'Upload it again from the original, or delete it.',
 };
 
-/** Its size once upright. */
-export type PictureFacts = Size;
-
 /** Walks the headers, since a thumbnail inside them has an end marker of its own. */
 function isCutShortJpeg(bytes: Buffer): boolean {
   const START_OF_SCAN = 0xda;
@@ -23,8 +20,8 @@ function isCutShortJpeg(bytes: Buffer): boolean {
   return bytes.lastIndexOf(Buffer.of(0xff, 0xd9)) < at;
 }
 
-/** Reads a picture's headers only. Damage further in shows when it is decoded. */
-export async function inspectPicture(bytes: Buffer): Promise<PictureFacts | Fault> {
+/** A picture's size once upright, from its headers only. Damage further in shows when it is decoded. */
+export async function inspectPicture(bytes: Buffer): Promise<Size | Fault> {
   const placeholder = placeholderFault(bytes.toString('latin1', 0, 64));
   if (placeholder) return placeholder;
   if (bytes[0] === 0xff && bytes[1] === 0xd8 && isCutShortJpeg(bytes)) return DAMAGED;

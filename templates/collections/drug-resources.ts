@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { fold } from '../../runtime/shared/text.ts';
-import { defineCollection, type Entry } from '../kit/collection.ts';
+import { defineCollection } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { outsideLink } from './fields/contact.ts';
 import { inOrder } from './order.ts';
@@ -13,8 +13,6 @@ const schema = z.object({
   note: text().optional().describe('Anything a reader needs in order to find it.'),
   order: wholeNumber().optional().describe('Lower numbers come first. Resources with none come last.'),
 });
-
-export type DrugResource = Entry<typeof schema>;
 
 export const drugResources = defineCollection({
   path: 'drug-resources',

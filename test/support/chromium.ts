@@ -19,9 +19,9 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-export const QUIET_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+const QUIET_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
 
-export function findChromium() {
+function findChromium() {
   const onPath = (process.env.PATH ?? '')
     .split(path.delimiter)
     .flatMap((folder) => NAMES.map((name) => path.join(folder, name)));

@@ -9,8 +9,6 @@ const albumPhoto = z.object({
   caption: text(500).optional().describe('Shown under the photo in the viewer.'),
 });
 
-export type AlbumPhoto = z.output<typeof albumPhoto>;
-
 /** Every picture in the record's folder: the listed ones first, then the rest, 2 before 10. */
 export function album(): z.ZodArray<typeof albumPhoto> {
   return readAs({ as: 'album' }, z.array(albumPhoto)).describe(
