@@ -27,8 +27,6 @@ export function useBrowser() {
       faults.push(`Outside request: ${route.request().url()}`);
       return route.abort();
     });
-    // tsx wraps named functions in this helper, also inside page.evaluate.
-    await context.addInitScript('globalThis.__name = (value) => value');
     t.after(async () => {
       const unexpected = faults.filter((fault) => !allow.some((pattern) => pattern.test(fault)));
       await context.close();
