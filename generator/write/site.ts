@@ -19,7 +19,7 @@ import { withLock } from './lock.ts';
 import { MARKER, realLocation } from './out-folder.ts';
 import { pruneCache } from './prune.ts';
 
-/** Twice as quick as `rmSync`, which in Node 20 examines each file first and fails once on each folder. */
+/** Quicker than `rmSync`, which in Node 20 examines each file first and fails once on each folder. */
 function empty(folder: string, except?: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (entry.name === except) continue;

@@ -1,5 +1,5 @@
 // The site's icons. For another, add its line: the names are Lucide's.
-// lucide-react works out a dozen attributes each time it draws one, which was a tenth of a rebuild.
+// Not lucide-react, which works out a dozen attributes for each of the thousands of icons that a build draws.
 import * as lucide from 'lucide';
 import { createElement, type ReactElement } from 'react';
 
