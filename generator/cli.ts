@@ -1,6 +1,7 @@
 import { StartupError } from '../runtime/server/startup-error.ts';
 import { didYouMean } from '../templates/kit/suggest.ts';
-import { type Command, columns, helpText, PlainError, parseCall, UsageError } from './commands/command.ts';
+import { type Command, columns, helpText, parseCall } from './commands/command.ts';
+import { PlainError, UsageError } from './errors.ts';
 
 /** Loaded on demand, so that a build does not pay for the server's packages. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {

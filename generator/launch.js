@@ -5,9 +5,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { requireWithBytecode } from './bundle/code-cache.js';
-import { readIfFresh } from './bundle/stamps.js';
-import { installMissing } from './install.js';
+import { readIfFresh } from './stamps.js';
+import { requireWithBytecode } from './startup/code-cache.js';
+import { installMissing } from './startup/install.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const program = fileURLToPath(new URL('../.cache/program/cli.cjs', import.meta.url));
@@ -16,7 +16,7 @@ const args = process.argv.slice(2);
 installMissing({ development: args[0] === 'bench' });
 
 if (!existsSync(program) || readIfFresh(`${program}.json`, root) === undefined) {
-  const compiler = fileURLToPath(new URL('bundle/compile-program.ts', import.meta.url));
+  const compiler = fileURLToPath(new URL('startup/compile-program.ts', import.meta.url));
   const tsx = import.meta.resolve('tsx');
   const { status } = spawnSync(process.execPath, ['--import', tsx, compiler, program], { stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(1);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { countOf } from '../runtime/shared/text/count.ts';
 
 /** Where something was typed. `file` is relative to the content folder, with forward slashes. */
 export interface Place {
@@ -43,10 +44,6 @@ export function formatProblem(contentDir: string, { severity, file, line, field,
   return `${place}  ${cause}\n${hint.replace(/^/gm, '  ')}`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Each in the order of file and line. */
 export function bySeverity(problems: readonly Problem[]): { errors: Problem[]; warnings: Problem[] } {
   const inFileOrder = problems.toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0));
@@ -60,8 +57,8 @@ export function bySeverity(problems: readonly Problem[]): { errors: Problem[]; w
 export function formatProblems(contentDir: string, problems: readonly Problem[]): string {
   const { warnings, errors } = bySeverity(problems);
   const counts = [
-    errors.length > 0 && `${plural(errors.length, 'problem')} to fix`,
-    warnings.length > 0 && plural(warnings.length, 'warning'),
+    errors.length > 0 && `${countOf(errors.length, 'problem')} to fix`,
+    warnings.length > 0 && countOf(warnings.length, 'warning'),
   ];
   const listed = [...warnings, ...errors].map((problem) => formatProblem(contentDir, problem));
   return [...listed, `${counts.filter(Boolean).join(', ')}.`].join('\n\n');

@@ -2,8 +2,8 @@ import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { filesUnder, writeAtomically } from '../files.ts';
 import { packageRoot } from '../package-root.ts';
-import { inputsOf } from './node-code.ts';
-import { readIfFresh, stamped } from './stamps.js';
+import { readIfFresh, stamped } from '../stamps.js';
+import { inputsOf } from '../startup/node-code.ts';
 
 /** The scripts, styles and fonts of the site. They depend on the source alone, never on the content. */
 export interface Bundle {

@@ -1,5 +1,5 @@
 // Traces a broken link back to where it was typed, and says what to type instead.
-import { withBase } from '../../runtime/shared/url.ts';
+import { withBase } from '../../runtime/shared/links/url.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import type { LoadedRecord } from '../content/record.ts';

@@ -1,4 +1,4 @@
-import { decodedAddress } from '../../runtime/shared/url.ts';
+import { decodedAddress } from '../../runtime/shared/links/url.ts';
 import { hasScheme } from '../../templates/kit/addresses.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { fileOfRoute, type Output } from '../outputs.ts';

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import { type BuildOptions, build } from '../build.ts';
-import { formatProblems, hasErrors, plural } from '../problems.ts';
+import { formatProblems, hasErrors } from '../problems.ts';
 import { defineCommand } from './command.ts';
 import { buildOptions, readBuildOptions } from './options.ts';
 
@@ -18,7 +19,7 @@ export async function runBuild(options: BuildOptions): Promise<number> {
     : path.relative('.', options.outDir);
   const seconds = ((performance.now() - beganAt) / 1000).toFixed(1);
   console.log(
-    `Built ${plural(pages, 'page')} and ${plural(photos, 'photo')} (${encoded} newly resized) into ${where} in ${seconds} s.`,
+    `Built ${countOf(pages, 'page')} and ${countOf(photos, 'photo')} (${encoded} newly resized) into ${where} in ${seconds} s.`,
   );
   return 0;
 }

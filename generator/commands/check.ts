@@ -1,10 +1,11 @@
+import { countOf } from '../../runtime/shared/text/count.ts';
 import { site } from '../../templates/site.tsx';
 import { allProblems } from '../build.ts';
 import { showOnGitHub } from '../check/annotations.ts';
 import { fileWarnings } from '../check/file-warnings.ts';
-import { findStandIns, formatStandIns } from '../check/launch.ts';
+import { findStandIns, formatStandIns } from '../check/readiness.ts';
 import { planSite } from '../plan.ts';
-import { formatProblems, hasErrors, plural, shownPath } from '../problems.ts';
+import { formatProblems, hasErrors, shownPath } from '../problems.ts';
 import { defineCommand } from './command.ts';
 import { cacheOption, contentOption, readBuildOptions, todayOption } from './options.ts';
 
@@ -26,7 +27,7 @@ export const command = defineCommand({
     const standIns = launch ? formatStandIns(contentDir, findStandIns(records)) : '';
 
     const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems)].filter(Boolean).join('\n\n');
-    const verdict = `Checked ${plural(records.length, 'record')}: ${launch ? 'ready to launch' : 'nothing to fix'}.`;
+    const verdict = `Checked ${countOf(records.length, 'record')}: ${launch ? 'ready to launch' : 'nothing to fix'}.`;
     if (report) console.error(report);
     showOnGitHub(
       problems.map((problem) => ({ ...problem, file: shownPath(contentDir, problem.file) })),

@@ -1,11 +1,6 @@
 import { parseArgs } from 'node:util';
 import { didYouMean } from '../../templates/kit/suggest.ts';
-
-/** A wrong call: exit status 2. The message says what to type. */
-export class UsageError extends Error {}
-
-/** A failure whose message says it all, so no stack trace is shown: exit status 1. */
-export class PlainError extends Error {}
+import { UsageError } from '../errors.ts';
 
 export interface Option {
   /** The placeholder in `--out DIR`. An option without one is a switch. */

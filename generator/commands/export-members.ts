@@ -1,8 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { withStage } from '../edit/stage.ts';
+import { UsageError } from '../errors.ts';
 import { rosterCsv } from '../roster/export.ts';
 import { readMembers } from '../roster/member-files.ts';
-import { defineCommand, UsageError } from './command.ts';
+import { defineCommand } from './command.ts';
 import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
 
 export const command = defineCommand({

@@ -2,8 +2,9 @@ import path from 'node:path';
 import { openBuiltSite } from '../../runtime/server/built-site.ts';
 import { readManifest } from '../../runtime/server/forms/parts.ts';
 import { readFormSettings } from '../../runtime/server/forms/settings.ts';
+import { UsageError } from '../errors.ts';
 import { writeFirebaseFolder } from '../firebase/folder.ts';
-import { defineCommand, UsageError } from './command.ts';
+import { defineCommand } from './command.ts';
 import { outDir, outOption } from './options.ts';
 
 const SETTINGS = ['MAIL_TO', 'MAIL_FROM', 'MAIL_WEEKLY_EXPORT', 'RATE_LIMIT', 'RATE_LIMIT_TOTAL', 'CLIENT_IP_HEADER'];

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { showOnGitHub } from '../check/annotations.ts';
 import { withStage } from '../edit/stage.ts';
+import { PlainError, UsageError } from '../errors.ts';
 import { error } from '../problems.ts';
 import { planChanges } from '../roster/changes.ts';
 import { COLUMNS, NEEDED_COLUMNS } from '../roster/columns.ts';
@@ -8,7 +9,7 @@ import { readMembers, stageChanges } from '../roster/member-files.ts';
 import { formatChanges, formatRowFaults, placeOfFault } from '../roster/report.ts';
 import { type RowFault, readRoster } from '../roster/rows.ts';
 import { readSheet } from '../roster/sheet.ts';
-import { defineCommand, PlainError, UsageError } from './command.ts';
+import { defineCommand } from './command.ts';
 import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
 
 function refuse(file: string, faults: readonly RowFault[]): number {

@@ -10,8 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { UsageError } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
-import { defineCommand, UsageError } from './command.ts';
+import { defineCommand } from './command.ts';
 
 const IGNORED = ['node_modules/', '/dist/', '/.dist.*', '/.cache/', '/data/', '.env'];
 

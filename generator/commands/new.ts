@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import type { Folders } from '../edit/stage.ts';
+import { UsageError } from '../errors.ts';
 import { createRecord } from '../new/create.ts';
 import { type Interview, startInterview } from '../new/interview.ts';
 import { type PhotoFolder, surveyPhotos } from '../new/photo-folder.ts';
 import { type Answers, findKind, hasAlbum, KINDS, kindName, type Question, questionsFor } from '../new/questions.ts';
-import { plural, shownPath } from '../problems.ts';
-import { columns, defineCommand, type Options, UsageError } from './command.ts';
+import { shownPath } from '../problems.ts';
+import { columns, defineCommand, type Options } from './command.ts';
 import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
 
 const FOLDER: Question = { name: 'folder', takes: 'image', required: true, help: 'The folder that holds the photos.' };
@@ -110,7 +112,7 @@ async function start(
     return 1;
   }
   for (const line of photos?.skipped ?? []) console.log(line);
-  const contents = photos ? `, dated ${answers.date}, with ${plural(photos.photos.length, 'photo')}` : '';
+  const contents = photos ? `, dated ${answers.date}, with ${countOf(photos.photos.length, 'photo')}` : '';
   console.log(`Added ${shownPath(folders.contentDir, file)}${contents}. See it with "npm run dev", then commit it.`);
   return 0;
 }

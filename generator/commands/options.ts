@@ -1,9 +1,10 @@
 // Options that several commands share, each beside the function that reads it.
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { dateInToronto, isRealDate } from '../../runtime/shared/dates.ts';
+import { dateInToronto, isRealDate } from '../../runtime/shared/text/dates.ts';
 import type { BuildOptions } from '../build.ts';
-import { UsageError, type Values } from './command.ts';
+import { UsageError } from '../errors.ts';
+import type { Values } from './command.ts';
 
 export const contentOption = { content: { value: 'DIR', help: 'The content folder (default: content)' } } as const;
 

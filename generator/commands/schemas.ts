@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { collections } from '../../templates/collections/index.ts';
-import { staleEditorFiles } from '../editor/files.ts';
 import { writeAtomically } from '../files.ts';
+import { staleEditorFiles } from '../schemas/files.ts';
 import { defineCommand } from './command.ts';
 
 export const command = defineCommand({

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { readStoreSettings } from '../../runtime/server/forms/settings.ts';
-import { officeTime } from '../../runtime/server/office/details.ts';
-import { currentRecords, exportCsv } from '../../runtime/server/office/export.ts';
-import { recordsBefore, recordsOf } from '../../runtime/server/office/removal.ts';
+import { officeTime } from '../../runtime/server/staff/details.ts';
+import { currentRecords, exportCsv } from '../../runtime/server/staff/export.ts';
+import { recordsBefore, recordsOf } from '../../runtime/server/staff/removal.ts';
 import { openStore } from '../../runtime/server/store/open.ts';
 import { backUpDatabase, databaseFile } from '../../runtime/server/store/sqlite-file.ts';
 import type { Store, Submission } from '../../runtime/server/store/store.ts';
 import { FORM_NAMES, FORMS, type FormName } from '../../runtime/shared/forms/definitions.ts';
 import { storedName } from '../../runtime/shared/forms/values.ts';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
-import { plural } from '../problems.ts';
-import { columns, defineCommand, PlainError, UsageError } from './command.ts';
+import { PlainError, UsageError } from '../errors.ts';
+import { columns, defineCommand } from './command.ts';
 import { dataDir, dataOption } from './options.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -47,7 +48,7 @@ async function list(store: Store, form: FormName): Promise<void> {
     const values = FORMS[form].fields.map((field) => (record[storedName(field)] ?? '').replace(/\s+/g, ' '));
     console.log([officeTime(receivedAt), ...values].join('\t'));
   }
-  console.log(`${plural(submissions.length, 'record')}.`);
+  console.log(`${countOf(submissions.length, 'record')}.`);
 }
 
 async function printCsv(store: Store, form: FormName): Promise<void> {
@@ -67,7 +68,7 @@ async function printCsv(store: Store, form: FormName): Promise<void> {
 
 async function remove(store: Store, submissions: Submission[], dryRun: boolean): Promise<void> {
   if (!dryRun) await store.remove(submissions);
-  console.log(`${dryRun ? 'Would erase' : 'Erased'} ${plural(submissions.length, 'record')}.`);
+  console.log(`${dryRun ? 'Would erase' : 'Erased'} ${countOf(submissions.length, 'record')}.`);
 }
 
 /** Checks the call before any store is opened. */

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import { slugify } from '../../runtime/shared/text.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Download } from '../../templates/kit/assets.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { hashOf } from '../files.ts';

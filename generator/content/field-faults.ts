@@ -1,6 +1,6 @@
 // The wording of faults in a record's fields.
 import type * as z from 'zod';
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import { nearest } from '../../templates/kit/suggest.ts';
 import type { Fault } from '../problems.ts';
 import type { MapShape, Shape } from './schema-shape.ts';

@@ -1,5 +1,5 @@
 // Walks a record's YAML beside its schema, to give zod clean keys and resolved files, and to keep each value's line.
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import type { Image } from '../../templates/kit/assets.ts';
 import { mismatch, unknownKey } from './field-faults.ts';
 import { readMarkdown } from './markdown.ts';

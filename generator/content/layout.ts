@@ -1,4 +1,4 @@
-import { slugify } from '../../runtime/shared/text.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import type { ContentFile } from './tree.ts';
 

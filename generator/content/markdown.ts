@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { slugify } from '../../runtime/shared/text.ts';
-import { decodedAddress } from '../../runtime/shared/url.ts';
+import { decodedAddress } from '../../runtime/shared/links/url.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import { addressFault, hasScheme } from '../../templates/kit/addresses.ts';
 import type { RichNode, RichText } from '../../templates/kit/assets.ts';
 import type { FieldPlace, RecordContext } from './record-context.ts';

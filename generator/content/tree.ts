@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
-import { compareNatural } from '../../runtime/shared/text.ts';
-import { stampOf } from '../bundle/stamps.js';
+import { compareNatural } from '../../runtime/shared/text/fold.ts';
 import { isWithin } from '../files.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
+import { stampOf } from '../stamps.js';
 
 export interface ContentFile {
   /** Relative to the content folder, with forward slashes and composed accents. */

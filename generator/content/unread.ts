@@ -1,9 +1,10 @@
 // A file that nothing reads is usually one that its author expects to see on the site.
 import path from 'node:path';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { didYouMean, nearest } from '../../templates/kit/suggest.ts';
 import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
-import { type Problem, plural, warning } from '../problems.ts';
+import { type Problem, warning } from '../problems.ts';
 import { recordPath } from './layout.ts';
 import type { LoadedRecord } from './record.ts';
 import { type ContentFile, type ContentTree, pathKey } from './tree.ts';
@@ -58,7 +59,8 @@ export function warnOfUnreadFiles(
     else byCause.set(folderOf(file) + hint, { file, hint, others: 0 });
   }
   return [...byCause.values()].map(({ file, hint, others }) => {
-    const which = others > 0 ? `this file or ${plural(others, 'other')} beside it, so they are` : 'this file, so it is';
+    const which =
+      others > 0 ? `this file or ${countOf(others, 'other')} beside it, so they are` : 'this file, so it is';
     return warning({ file: file.path }, { message: `Nothing reads ${which} not on the site.`, hint });
   });
 }

@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler, NextFunction, Request, RequestHandler, Response } from 'express';
-import { decodedAddress } from '../../runtime/shared/url.ts';
+import { decodedAddress } from '../../runtime/shared/links/url.ts';
 import type { LoadOptions } from '../content/load.ts';
 import type { Output } from '../outputs.ts';
 import { withLiveReload } from './live-reload.ts';

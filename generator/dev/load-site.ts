@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import type { Site } from '../../templates/kit/site.ts';
-import { nodeCode } from '../bundle/node-code.ts';
 import { packageRoot } from '../package-root.ts';
+import { nodeCode } from '../startup/node-code.ts';
 
 /** The templates as they are on disk now. They run outside Node's module cache, which never forgets a version. */
 export async function loadSite(): Promise<Site> {

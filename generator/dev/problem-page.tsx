@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { bySeverity, formatProblem, type Problem, plural } from '../problems.ts';
+import { countOf } from '../../runtime/shared/text/count.ts';
+import { bySeverity, formatProblem, type Problem } from '../problems.ts';
 
 // Inline, because the site's own stylesheet may be the thing that is broken.
 const STYLES = `
@@ -25,7 +26,7 @@ function listed(contentDir: string, problems: readonly Problem[]): ReactElement[
 /** Stands in for every page while the site cannot be built. */
 export function problemPage(contentDir: string, problems: readonly Problem[], crash?: string): string {
   const { errors } = bySeverity(problems);
-  const title = crash ? 'The site’s code has an error' : `${plural(errors.length, 'problem')} to fix`;
+  const title = crash ? 'The site’s code has an error' : `${countOf(errors.length, 'problem')} to fix`;
   const page = (
     <html lang="en-CA">
       <head>
@@ -52,7 +53,7 @@ export function withWarnings(html: string, contentDir: string, warnings: readonl
   if (warnings.length === 0) return html;
   const note = renderToStaticMarkup(
     <details className="dev-problems">
-      <summary>{plural(warnings.length, 'warning')}</summary>
+      <summary>{countOf(warnings.length, 'warning')}</summary>
       <style>{STYLES}</style>
       {listed(contentDir, warnings)}
     </details>,

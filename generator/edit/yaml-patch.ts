@@ -1,5 +1,5 @@
 // Changes one value in a YAML file and leaves every other line, and every comment, as staff typed it.
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import { parseYaml } from '../content/yaml.ts';
 import type { YamlList, YamlMap, YamlNode } from '../content/yaml-node.ts';
 import { itemLines, type YamlValue, yamlLines } from './yaml-writer.ts';

@@ -1,7 +1,7 @@
 import { REGION } from '../../runtime/server/firebase/deployment.ts';
 import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
-import type { Hosting } from '../../runtime/shared/hosting.ts';
-import { withBase } from '../../runtime/shared/url.ts';
+import { withBase } from '../../runtime/shared/links/url.ts';
+import type { Hosting } from '../../runtime/shared/site/hosting.ts';
 
 /** firebase.json, from the rules that `serve` follows. Hosting too lets a later header rule override an earlier one. */
 export function firebaseConfig({ base, headers, redirects }: Hosting): object {

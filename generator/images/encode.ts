@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { stampOf } from '../bundle/stamps.js';
 import { writeAtomically } from '../files.ts';
 import { forEachInParallel } from '../pool.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
 import { startProgress } from '../progress.ts';
+import { stampOf } from '../stamps.js';
 import { decodePicture } from './decode.ts';
 import { DAMAGED } from './inspect.ts';
 import type { Picture } from './measure.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { slugify } from '../../runtime/shared/text.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Image, ImageVariant } from '../../templates/kit/assets.ts';
 import type { ContentFile } from '../content/tree.ts';
 import { hashOf, writeAtomically } from '../files.ts';

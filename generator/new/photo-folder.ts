@@ -1,10 +1,10 @@
 // Brings a folder from a phone or a camera into a record's own folder.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { slugify } from '../../runtime/shared/text.ts';
-import { PlainError } from '../commands/command.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import { type ContentFile, pathKey, scanContent } from '../content/tree.ts';
 import type { Stage } from '../edit/stage.ts';
+import { PlainError } from '../errors.ts';
 import { hashOf } from '../files.ts';
 import { cameraFacts } from '../images/camera-facts.ts';
 import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';

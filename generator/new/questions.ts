@@ -1,11 +1,11 @@
 // What `new` can be told about each kind of record. All of it comes from the collection's schema.
 
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import { collections } from '../../templates/collections/index.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
-import { UsageError } from '../commands/command.ts';
 import { recordShape, type Shape } from '../content/schema-shape.ts';
+import { UsageError } from '../errors.ts';
 
 export interface Question {
   /** Its option, without the dashes. */

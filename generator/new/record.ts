@@ -1,7 +1,7 @@
 // Stages one new record and the files that it names, and has the site's reader judge them.
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { slugify } from '../../runtime/shared/text.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import { oneOf } from '../../templates/collections/fields/basic.ts';
 import { roughDate } from '../../templates/collections/fields/dates.ts';
 import type { Collection } from '../../templates/kit/collection.ts';

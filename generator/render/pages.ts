@@ -1,6 +1,6 @@
 import { type ComponentType, createElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { withBase } from '../../runtime/shared/url.ts';
+import { withBase } from '../../runtime/shared/links/url.ts';
 import type { Collections, ContentOf } from '../../templates/kit/collection.ts';
 import type { Build, Route, Site } from '../../templates/kit/site.ts';
 import type { Bundle } from '../bundle/browser-code.ts';

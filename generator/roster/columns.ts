@@ -1,4 +1,4 @@
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import { type Contact, contactSchema } from '../../templates/collections/members.ts';
 
 export type ContactField = keyof Contact;

@@ -1,5 +1,5 @@
 // Decides which member, and which of its offices, each row is about.
-import { fold, squash } from '../../runtime/shared/text.ts';
+import { fold, squash } from '../../runtime/shared/text/fold.ts';
 import type { Contact, Member, MemberCategory } from '../../templates/collections/members.ts';
 import type { RosterRow } from './rows.ts';
 

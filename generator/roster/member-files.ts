@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { slugify } from '../../runtime/shared/text.ts';
+import { slugify } from '../../runtime/shared/text/fold.ts';
 import { type Member, members } from '../../templates/collections/members.ts';
-import { PlainError } from '../commands/command.ts';
 import { recordPath } from '../content/layout.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { decodeText } from '../content/text.ts';
@@ -12,6 +11,7 @@ import type { ContentFile } from '../content/tree.ts';
 import type { Stage } from '../edit/stage.ts';
 import { patchYaml } from '../edit/yaml-patch.ts';
 import { toYaml } from '../edit/yaml-writer.ts';
+import { PlainError } from '../errors.ts';
 import { formatProblems } from '../problems.ts';
 import { contactFields, type MemberChange } from './changes.ts';
 import type { RowFault } from './rows.ts';

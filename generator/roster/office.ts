@@ -1,5 +1,5 @@
 // What one row makes of one office.
-import { findCity } from '../../runtime/shared/cities.ts';
+import { findCity } from '../../runtime/shared/places/cities.ts';
 import type { Contact } from '../../templates/collections/members.ts';
 import { CONTACT_FIELDS, type ContactField } from './columns.ts';
 import { agree } from './match.ts';

@@ -1,4 +1,4 @@
-import { plural } from '../problems.ts';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import type { MemberChange } from './changes.ts';
 import type { RowFault } from './rows.ts';
 
@@ -8,7 +8,7 @@ export function placeOfFault({ row, column }: RowFault): string {
 
 export function formatRowFaults(file: string, faults: readonly RowFault[]): string {
   const listed = faults.map((fault) => `${file}, ${placeOfFault(fault)}: ${fault.message}\n  ${fault.hint}`);
-  return [...listed, `${plural(faults.length, 'problem')} to fix. Nothing was changed.`].join('\n\n');
+  return [...listed, `${countOf(faults.length, 'problem')} to fix. Nothing was changed.`].join('\n\n');
 }
 
 function section(heading: string, changes: readonly MemberChange[], part: 'details' | 'kept'): string {

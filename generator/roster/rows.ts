@@ -1,5 +1,5 @@
 // Checks each row with the schema that checks a member's file.
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 import { type Contact, type MemberCategory, members } from '../../templates/collections/members.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { CATEGORY_VIEWS } from '../../templates/member-categories.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PlainError } from '../commands/command.ts';
+import { PlainError } from '../errors.ts';
 
 const WAIT_MS = 60_000;
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../commands/command.ts';
+import { UsageError } from '../errors.ts';
 import { isWithin } from '../files.ts';
 import { packageRoot } from '../package-root.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
-import { countOf } from '../shared/count.ts';
-import { matcher, nearPosition, readNear } from '../shared/member-filter.ts';
+import { matcher, nearPosition, readNear } from '../shared/members/filter.ts';
+import { countOf } from '../shared/text/count.ts';
 import { arrange, type Card, makeWayForResults, readCards, showOnly } from './directory/cards.ts';
 import { type Choices, FILTER_NAMES, type FilterValues, MENUS, NO_FILTERS, offered } from './directory/choices.ts';
 import { Menu } from './directory/Menu.tsx';

@@ -1,5 +1,5 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { spreadOut } from '../shared/map-layout.ts';
+import { spreadOut } from '../shared/places/map-layout.ts';
 import { InfoCard } from './map/InfoCard.tsx';
 import { MapFrame } from './map/MapFrame.tsx';
 import { OfficeList } from './map/OfficeList.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { countOf } from '../shared/count.ts';
-import type { Answer } from '../shared/search-engine.ts';
+import type { Answer } from '../shared/search/engine.ts';
+import { countOf } from '../shared/text/count.ts';
 import { SearchBox } from './query/SearchBox.tsx';
 import { useAddressForm } from './query/use-address-form.ts';
 import { Results } from './search/Results.tsx';

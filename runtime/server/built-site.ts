@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import path from 'node:path';
-import { HOSTING_FILE, type Hosting } from '../shared/hosting.ts';
+import { HOSTING_FILE, type Hosting } from '../shared/site/hosting.ts';
 import { previousFolder } from './site-folders.ts';
 import { StartupError } from './startup-error.ts';
 

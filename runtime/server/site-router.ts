@@ -1,5 +1,5 @@
 import { type RequestHandler, Router } from 'express';
-import { headersFor } from '../shared/hosting.ts';
+import { headersFor } from '../shared/site/hosting.ts';
 import type { SiteTexts } from './built-site.ts';
 import { notFound, serverError } from './error-pages.ts';
 

@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
-import { headersFor } from '../shared/hosting.ts';
-import { withBase } from '../shared/url.ts';
+import { withBase } from '../shared/links/url.ts';
+import { headersFor } from '../shared/site/hosting.ts';
 import type { BuiltSite } from './built-site.ts';
 import { sendFile } from './send-file.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { compareNatural, fold } from '../../runtime/shared/text/fold.ts';
 import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { email } from './fields/contact.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fold } from '../../runtime/shared/text.ts';
+import { fold } from '../../runtime/shared/text/fold.ts';
 import { defineCollection } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { outsideLink } from './fields/contact.ts';

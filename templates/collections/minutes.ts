@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isRealDate } from '../../runtime/shared/dates.ts';
+import { isRealDate } from '../../runtime/shared/text/dates.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { date } from './fields/dates.ts';
 import { download } from './fields/files.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { compareNatural, fold } from '../../runtime/shared/text.ts';
+import { compareNatural, fold } from '../../runtime/shared/text/fold.ts';
 import type { Entry, Finding } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date, time } from './fields/dates.ts';

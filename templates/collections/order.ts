@@ -1,4 +1,4 @@
-import { compareNatural } from '../../runtime/shared/text.ts';
+import { compareNatural } from '../../runtime/shared/text/fold.ts';
 
 interface Dated {
   date: string;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { mailtoHref } from '../../runtime/shared/mailto.ts';
-import { telHref } from '../../runtime/shared/phone.ts';
+import { mailtoHref } from '../../runtime/shared/links/mailto.ts';
+import { telHref } from '../../runtime/shared/links/phone.ts';
 
 export function PhoneLink({ number }: { number: string }): ReactElement {
   return <a href={telHref(number)}>{number}</a>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Picture } from '../../runtime/shared/picture.ts';
+import type { Picture } from '../../runtime/shared/site/picture.ts';
 import type { Image } from '../kit/assets.ts';
 import { usePage } from '../page-context.ts';
 

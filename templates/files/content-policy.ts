@@ -1,4 +1,4 @@
-import { isSitePath } from '../../runtime/shared/url.ts';
+import { isSitePath } from '../../runtime/shared/links/url.ts';
 import type { SiteBuild } from '../page-context.ts';
 
 /** Sources by directive. */

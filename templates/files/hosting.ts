@@ -1,5 +1,5 @@
 // The one definition of headers, caching and redirects. `serve` follows it, and firebase.json is made from it.
-import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/shared/hosting.ts';
+import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/shared/site/hosting.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy } from './content-policy.ts';

@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { INDEX_OPTIONS, SEARCH_INDEX_PATH, type SearchDocument } from '../../runtime/shared/search.ts';
+import { INDEX_OPTIONS, SEARCH_INDEX_PATH, type SearchDocument } from '../../runtime/shared/search/terms.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { mainText } from './search/main-text.ts';

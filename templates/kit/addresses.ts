@@ -1,4 +1,4 @@
-import { isSitePath } from '../../runtime/shared/url.ts';
+import { isSitePath } from '../../runtime/shared/links/url.ts';
 
 export function hasScheme(address: string): boolean {
   return /^[a-z][a-z\d+.-]*:/i.test(address);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { squash } from '../../runtime/shared/text.ts';
+import { squash } from '../../runtime/shared/text/fold.ts';
 
 /** The choice that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, choices: Iterable<string>): string | undefined {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { requireWithBytecode } from '../../generator/bundle/code-cache.js';
+import { requireWithBytecode } from '../../generator/startup/code-cache.js';
 import { tempDir } from '../support/temp.ts';
 
 function startProgram(cacheName = 'bytecode') {

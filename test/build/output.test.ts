@@ -4,7 +4,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { build } from '../../generator/build.ts';
-import { UsageError } from '../../generator/commands/command.ts';
+import { UsageError } from '../../generator/errors.ts';
 import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { pruneCache } from '../../generator/write/prune.ts';

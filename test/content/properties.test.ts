@@ -6,9 +6,9 @@ import { splitFrontMatter } from '../../generator/content/front-matter.ts';
 import { decodeText } from '../../generator/content/text.ts';
 import { parseYaml } from '../../generator/content/yaml.ts';
 import { publishedSizes } from '../../generator/images/sizes.ts';
-import { formatDate } from '../../runtime/shared/dates.ts';
-import { compareNatural, slugify } from '../../runtime/shared/text.ts';
-import { withBase } from '../../runtime/shared/url.ts';
+import { withBase } from '../../runtime/shared/links/url.ts';
+import { formatDate } from '../../runtime/shared/text/dates.ts';
+import { compareNatural, slugify } from '../../runtime/shared/text/fold.ts';
 import { date } from '../../templates/collections/fields/dates.ts';
 
 fc.configureGlobal({ seed: 2021, numRuns: 400 });

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { CITIES, findCity } from '../../runtime/shared/cities.ts';
-import { excerpt, highlight } from '../../runtime/shared/excerpt.ts';
-import { kilometresBetween } from '../../runtime/shared/geography.ts';
-import { centreToReveal, PIN_SIZE, spreadOut } from '../../runtime/shared/map-layout.ts';
-import { describeDistance, matcher, nearCity, readNear, searchable } from '../../runtime/shared/member-filter.ts';
-import { PROVINCES } from '../../runtime/shared/provinces.ts';
-import { termOf } from '../../runtime/shared/search.ts';
+import { describeDistance, matcher, nearCity, readNear, searchable } from '../../runtime/shared/members/filter.ts';
+import { CITIES, findCity } from '../../runtime/shared/places/cities.ts';
+import { kilometresBetween } from '../../runtime/shared/places/geography.ts';
+import { centreToReveal, PIN_SIZE, spreadOut } from '../../runtime/shared/places/map-layout.ts';
+import { PROVINCES } from '../../runtime/shared/places/provinces.ts';
+import { excerpt, highlight } from '../../runtime/shared/search/excerpt.ts';
+import { termOf } from '../../runtime/shared/search/terms.ts';
 import { mainText } from '../../templates/files/search/main-text.ts';
 
 const SEEDED = { seed: 5, numRuns: 200 };

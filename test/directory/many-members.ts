@@ -1,4 +1,4 @@
-import { CITIES } from '../../runtime/shared/cities.ts';
+import { CITIES } from '../../runtime/shared/places/cities.ts';
 
 const STARTS = ['Alder', 'Birch', 'Cedar', 'Élan', 'Fern', 'Granite', 'Harbour', 'Iron', 'Juniper', 'Kestrel'];
 const ENDS = ['Abatement', 'Environmental', 'Engineering', 'Laboratories', 'Restoration', 'Supply', 'Hygiene'];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openIndex } from '../../runtime/shared/search-engine.ts';
+import { openIndex } from '../../runtime/shared/search/engine.ts';
 import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
 import { startCli } from '../support/cli.ts';
 import { serveSite } from '../support/serve.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { after, test } from 'node:test';
 import express from 'express';
 import Database from 'libsql';
-import { exportCsv } from '../../runtime/server/office/export.ts';
+import { exportCsv } from '../../runtime/server/staff/export.ts';
 import { databaseFile } from '../../runtime/server/store/sqlite-file.ts';
 import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/serve.ts';

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { packageRoot } from '../../generator/package-root.ts';
 import { sibling } from '../../runtime/server/site-folders.ts';
-import { HOSTING_FILE } from '../../runtime/shared/hosting.ts';
+import { HOSTING_FILE } from '../../runtime/shared/site/hosting.ts';
 import { runCli } from '../support/cli.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite, tempDir } from '../support/site.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HOSTING_FILE, headersFor } from '../../runtime/shared/hosting.ts';
+import { HOSTING_FILE, headersFor } from '../../runtime/shared/site/hosting.ts';
 import { buildSite } from '../support/site.ts';
 import { siteYaml } from './support.ts';
 

@@ -1,7 +1,7 @@
 // A site on a plain file host, under a sub-path, with its forms on a server elsewhere.
 import assert from 'node:assert/strict';
 import express from 'express';
-import { HOSTING_FILE, headersFor } from '../../runtime/shared/hosting.ts';
+import { HOSTING_FILE, headersFor } from '../../runtime/shared/site/hosting.ts';
 import { buildSite } from '../support/site.ts';
 import { openHost, siteYaml } from './support.ts';
 

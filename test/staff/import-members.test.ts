@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
 import { filesUnder } from '../../generator/files.ts';
-import { findCity } from '../../runtime/shared/cities.ts';
+import { findCity } from '../../runtime/shared/places/cities.ts';
 import { runCli } from '../support/cli.ts';
 import { makePhoto } from '../support/media.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
-import { CITIES } from '../../shared/cities.ts';
-import { nearCity } from '../../shared/member-filter.ts';
-import { PROVINCES } from '../../shared/provinces.ts';
-import { compareNatural } from '../../shared/text.ts';
+import { nearCity } from '../../shared/members/filter.ts';
+import { CITIES } from '../../shared/places/cities.ts';
+import { PROVINCES } from '../../shared/places/provinces.ts';
+import { compareNatural } from '../../shared/text/fold.ts';
 import { Menu } from './Menu.tsx';
 
 // Most members and visitors are in Ontario, so it leads.

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { countOf } from '../../shared/count.ts';
-import { type Listing, matcher } from '../../shared/member-filter.ts';
+import { type Listing, matcher } from '../../shared/members/filter.ts';
+import { countOf } from '../../shared/text/count.ts';
 import { type Choices, type FilterName, type FilterValues, labelOf, MENUS } from './choices.ts';
 
 interface NoMatchesProps {

@@ -1,13 +1,14 @@
 // The cards are static HTML (templates/pages/members/MemberCard.tsx). The filter reads its facts from them and then
 // only hides and reorders them, so no member is sent twice and React renders none.
-import { type Position, positionOf } from '../../shared/geography.ts';
+
 import {
   describeDistance,
   type ListedOffice,
   type Listing,
   nearestOffice,
   searchable,
-} from '../../shared/member-filter.ts';
+} from '../../shared/members/filter.ts';
+import { type Position, positionOf } from '../../shared/places/geography.ts';
 
 const CARDS_PER_BATCH = 16;
 

@@ -1,5 +1,5 @@
-import { readNear } from '../../shared/member-filter.ts';
-import { squash } from '../../shared/text.ts';
+import { readNear } from '../../shared/members/filter.ts';
+import { squash } from '../../shared/text/fold.ts';
 
 export interface Choice {
   value: string;

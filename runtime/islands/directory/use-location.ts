@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import type { Position } from '../../shared/geography.ts';
+import type { Position } from '../../shared/places/geography.ts';
 
 const WAIT_MS = 15_000;
 const REUSE_MS = 300_000;

@@ -1,6 +1,6 @@
 import { GoogleMap, MarkerF, useJsApiLoader } from '@react-google-maps/api';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { centreToReveal, PIN_SIZE } from '../../shared/map-layout.ts';
+import { centreToReveal, PIN_SIZE } from '../../shared/places/map-layout.ts';
 import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
 import type { CanvasProps, Pin } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, type Ref, useId } from 'react';
-import { mailtoHref } from '../../shared/mailto.ts';
-import { directionsHref, websiteLabel } from '../../shared/member-links.ts';
-import { telHref } from '../../shared/phone.ts';
+import { mailtoHref } from '../../shared/links/mailto.ts';
+import { telHref } from '../../shared/links/phone.ts';
+import { directionsHref, websiteLabel } from '../../shared/members/links.ts';
 import { DetailRow } from '../directory/DetailRow.tsx';
 import { X } from '../icons/lucide.tsx';
 import type { Office } from './types.ts';

@@ -1,7 +1,7 @@
 import L from 'leaflet';
 import stylesheet from 'leaflet/dist/leaflet.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { centreToReveal, PIN_SIZE } from '../../shared/map-layout.ts';
+import { centreToReveal, PIN_SIZE } from '../../shared/places/map-layout.ts';
 import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
 import { drawOutline, textElement } from './outline.ts';
 import type { CanvasProps, Pin } from './types.ts';

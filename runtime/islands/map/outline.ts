@@ -1,6 +1,6 @@
 // The land beneath the tiles: what a visitor sees while they load, or when they cannot.
 import L from 'leaflet';
-import { CITY_TABLE } from '../../shared/city-table.ts';
+import { CITY_TABLE } from '../../shared/places/city-table.ts';
 import outline from './outline.json';
 
 const STEPS_PER_DEGREE = 200;

@@ -1,5 +1,5 @@
-import type { Position } from '../../shared/geography.ts';
-import type { Offset } from '../../shared/map-layout.ts';
+import type { Position } from '../../shared/places/geography.ts';
+import type { Offset } from '../../shared/places/map-layout.ts';
 
 export interface Office {
   id: string;

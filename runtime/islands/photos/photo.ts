@@ -1,4 +1,4 @@
-import type { Picture } from '../../shared/picture.ts';
+import type { Picture } from '../../shared/site/picture.ts';
 
 export interface Photo {
   picture: Picture;

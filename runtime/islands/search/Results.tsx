@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
-import { excerpt, highlight } from '../../shared/excerpt.ts';
-import type { Hit } from '../../shared/search-engine.ts';
+import type { Hit } from '../../shared/search/engine.ts';
+import { excerpt, highlight } from '../../shared/search/excerpt.ts';
 
 const PAGE_SIZE = 20;
 

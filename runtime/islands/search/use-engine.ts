@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { type Engine, openIndex } from '../../shared/search-engine.ts';
+import { type Engine, openIndex } from '../../shared/search/engine.ts';
 
 const WAIT_MS = 30_000;
 

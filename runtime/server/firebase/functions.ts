@@ -2,7 +2,7 @@ import express, { type Express } from 'express';
 import { type HttpsFunction, onRequest } from 'firebase-functions/https';
 import { warn } from 'firebase-functions/logger';
 import { onSchedule, type ScheduleFunction } from 'firebase-functions/scheduler';
-import { HOSTING_FILE, type Hosting } from '../../shared/hosting.ts';
+import { HOSTING_FILE, type Hosting } from '../../shared/site/hosting.ts';
 import type { SiteTexts } from '../built-site.ts';
 import type { FormParts } from '../forms/parts.ts';
 import { createFormRouter } from '../forms/router.ts';

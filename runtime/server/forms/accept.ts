@@ -4,7 +4,7 @@ import { FORMS, type FormName, HONEYPOT, type Values } from '../../shared/forms/
 import { type FormManifest, serverAddress } from '../../shared/forms/manifest.ts';
 import { uuidFrom } from '../../shared/forms/uuid.ts';
 import { firstRefusal, readValues, toRecord } from '../../shared/forms/values.ts';
-import { currentSubscriptions, emailOf } from '../office/subscribers.ts';
+import { currentSubscriptions, emailOf } from '../staff/subscribers.ts';
 import { ID_PATTERN, type Store, type Submission } from '../store/store.ts';
 import type { FormParts } from './parts.ts';
 import { Refused } from './request.ts';

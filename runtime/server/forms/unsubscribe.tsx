@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import { withDeadline } from '../../shared/forms/deadline.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
-import { currentSubscriptions, emailOf, subscriptionFor } from '../office/subscribers.ts';
+import { currentSubscriptions, emailOf, subscriptionFor } from '../staff/subscribers.ts';
 import { mailFor, STORE_DEADLINE } from '../store/store.ts';
 import { type FormPage, Notice, sendPage } from './pages.tsx';
 import { errorText, type FormParts, readManifest } from './parts.ts';

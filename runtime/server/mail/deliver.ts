@@ -1,5 +1,5 @@
-import { dateInToronto } from '../../shared/dates.ts';
 import { serverAddress } from '../../shared/forms/manifest.ts';
+import { dateInToronto } from '../../shared/text/dates.ts';
 import { type FormParts, readManifest } from '../forms/parts.ts';
 import type { Mail } from '../store/store.ts';
 import { composeMessage } from './messages.ts';

@@ -1,8 +1,8 @@
-import { formatDate } from '../../shared/dates.ts';
 import { FORM_NAMES } from '../../shared/forms/definitions.ts';
-import { detailsOf, officeTime, TIME_LABEL } from '../office/details.ts';
-import { exportCsv } from '../office/export.ts';
-import { typedEmail } from '../office/subscribers.ts';
+import { formatDate } from '../../shared/text/dates.ts';
+import { detailsOf, officeTime, TIME_LABEL } from '../staff/details.ts';
+import { exportCsv } from '../staff/export.ts';
+import { typedEmail } from '../staff/subscribers.ts';
 import type { Kind, Mail, Store, Submission } from '../store/store.ts';
 import { isPlainAddress, type Message } from './mailer.ts';
 

@@ -1,5 +1,5 @@
 // The four forms, as both the browser and the server know them. Endpoints and field names are a public contract.
-import { PROVINCES } from '../provinces.ts';
+import { PROVINCES } from '../places/provinces.ts';
 
 export const FORM_NAMES = ['contact', 'subscriptions', 'guidelines', 'ottawa'] as const;
 

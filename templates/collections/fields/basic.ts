@@ -1,6 +1,6 @@
 // Every value arrives as the text that was typed, and a blank arrives as a missing key.
 import * as z from 'zod';
-import { squash } from '../../../runtime/shared/text.ts';
+import { squash } from '../../../runtime/shared/text/fold.ts';
 import { readAs, refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
 

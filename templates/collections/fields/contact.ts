@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isSitePath } from '../../../runtime/shared/url.ts';
+import { isSitePath } from '../../../runtime/shared/links/url.ts';
 import { addressFault } from '../../kit/addresses.ts';
 import { readAs, refuse } from '../../kit/reading.ts';
 import type { Field } from './basic.ts';

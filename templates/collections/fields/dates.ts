@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { formatDate, isRealDate, MONTHS } from '../../../runtime/shared/dates.ts';
+import { formatDate, isRealDate, MONTHS } from '../../../runtime/shared/text/dates.ts';
 import { refuse } from '../../kit/reading.ts';
 import type { Field } from './basic.ts';
 

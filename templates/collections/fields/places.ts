@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { PROVINCES } from '../../../runtime/shared/provinces.ts';
-import { squash } from '../../../runtime/shared/text.ts';
+import { PROVINCES } from '../../../runtime/shared/places/provinces.ts';
+import { squash } from '../../../runtime/shared/text/fold.ts';
 import { refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
 import type { Field } from './basic.ts';

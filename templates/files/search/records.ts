@@ -1,5 +1,5 @@
-import { formatDate } from '../../../runtime/shared/dates.ts';
-import type { SearchDocument } from '../../../runtime/shared/search.ts';
+import type { SearchDocument } from '../../../runtime/shared/search/terms.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { isOpen } from '../../collections/jobs.ts';
 import { addressOf, companyOf, type Member } from '../../collections/members.ts';
 import { isUpcoming } from '../../collections/occasion.ts';

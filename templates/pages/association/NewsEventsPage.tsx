@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Newspaper } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { NewsItem } from '../../collections/news.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';

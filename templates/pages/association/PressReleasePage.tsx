@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { absoluteUrl } from '../../absolute-url.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ArrowRight } from '../../../runtime/islands/icons/lucide.tsx';
-import { isSitePath } from '../../../runtime/shared/url.ts';
+import { isSitePath } from '../../../runtime/shared/links/url.ts';
 import { Card } from '../../components/Card.tsx';
 import { Grid } from '../../components/Grid.tsx';
 import { plainText, RichNodes } from '../../components/RichText.tsx';

@@ -1,4 +1,4 @@
-import { fold } from '../../../runtime/shared/text.ts';
+import { fold } from '../../../runtime/shared/text/fold.ts';
 
 /** Gathers items under their heading, in order of first appearance. Case and accents make no new heading. */
 export function groupUnder<Item>(items: readonly Item[], headingOf: (item: Item) => string): [string, Item[]][] {

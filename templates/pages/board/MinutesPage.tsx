@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FileText } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { ByYear } from '../../components/ByYear.tsx';
 import { DownloadLink } from '../../components/DownloadLink.tsx';

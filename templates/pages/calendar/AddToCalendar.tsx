@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CalendarPlus } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { DownloadLink } from '../../components/DownloadLink.tsx';
 import { type OccasionKind, occasionFile } from '../../files/calendar.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CalendarDays, Clock, MapPin } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate, MONTHS } from '../../../runtime/shared/dates.ts';
+import { formatDate, MONTHS } from '../../../runtime/shared/text/dates.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { Link } from '../../components/Link.tsx';
 import { formatHours, weekdayOf } from './times.ts';

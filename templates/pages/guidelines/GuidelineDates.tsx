@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { Guideline } from '../../collections/guidelines.ts';
 
 export function GuidelineDates({ guideline: { issued, revised } }: { guideline: Guideline }): ReactNode {

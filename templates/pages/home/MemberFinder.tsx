@@ -6,7 +6,7 @@ import {
   HardHat,
   type IconComponent,
 } from '../../../runtime/islands/icons/lucide.tsx';
-import { countOf } from '../../../runtime/shared/count.ts';
+import { countOf } from '../../../runtime/shared/text/count.ts';
 import type { MemberCategory } from '../../collections/members.ts';
 import { Card } from '../../components/Card.tsx';
 import { SearchForm } from '../../components/SearchForm.tsx';

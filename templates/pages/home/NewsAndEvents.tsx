@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Newspaper } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import { Link2, Minus, Plus } from '../../../runtime/islands/icons/lucide.tsx';
-import { serviceKey } from '../../../runtime/shared/member-filter.ts';
+import { serviceKey } from '../../../runtime/shared/members/filter.ts';
 import { companyOf, type Member } from '../../collections/members.ts';
 import { Link } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';

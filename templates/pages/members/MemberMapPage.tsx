@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Provider } from '../../../runtime/islands/map/types.ts';
-import { countOf } from '../../../runtime/shared/count.ts';
+import { countOf } from '../../../runtime/shared/text/count.ts';
 import { Divider } from '../../components/Divider.tsx';
 import { Island } from '../../kit/Island.tsx';
 import { usePage } from '../../page-context.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DetailRow } from '../../../runtime/islands/directory/DetailRow.tsx';
-import { positionOf } from '../../../runtime/shared/geography.ts';
-import { websiteLabel } from '../../../runtime/shared/member-links.ts';
+import { websiteLabel } from '../../../runtime/shared/members/links.ts';
+import { positionOf } from '../../../runtime/shared/places/geography.ts';
 import { addressOf, type Contact, companyOf, type Member } from '../../collections/members.ts';
 import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
 import { Link } from '../../components/Link.tsx';

@@ -1,6 +1,6 @@
 import type { Choice, Choices } from '../../../runtime/islands/directory/choices.ts';
-import { serviceKey } from '../../../runtime/shared/member-filter.ts';
-import { compareNatural } from '../../../runtime/shared/text.ts';
+import { serviceKey } from '../../../runtime/shared/members/filter.ts';
+import { compareNatural } from '../../../runtime/shared/text/fold.ts';
 import type { Member } from '../../collections/members.ts';
 import type { CategoryView } from '../../member-categories.ts';
 

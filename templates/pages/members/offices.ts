@@ -1,5 +1,5 @@
 import type { Office } from '../../../runtime/islands/map/types.ts';
-import { positionOf } from '../../../runtime/shared/geography.ts';
+import { positionOf } from '../../../runtime/shared/places/geography.ts';
 import { addressOf, type Member } from '../../collections/members.ts';
 import { memberPath } from '../../member-categories.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Images } from '../../../runtime/islands/icons/lucide.tsx';
-import { countOf } from '../../../runtime/shared/count.ts';
+import { countOf } from '../../../runtime/shared/text/count.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { ByYear } from '../../components/ByYear.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Images } from '../../../runtime/islands/icons/lucide.tsx';
-import { countOf } from '../../../runtime/shared/count.ts';
-import { formatDate } from '../../../runtime/shared/dates.ts';
+import { countOf } from '../../../runtime/shared/text/count.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { compareNatural } from '../../../runtime/shared/text.ts';
+import { compareNatural } from '../../../runtime/shared/text/fold.ts';
 import type { Content } from '../../collections/index.ts';
 import type { MenuLink } from '../../collections/settings.ts';
 import { Link } from '../../components/Link.tsx';

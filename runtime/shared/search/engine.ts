@@ -1,6 +1,6 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import { INDEX_OPTIONS, keyWordsIn, type SearchDocument } from './search.ts';
-import { squash } from './text.ts';
+import { squash } from '../text/fold.ts';
+import { INDEX_OPTIONS, keyWordsIn, type SearchDocument } from './terms.ts';
 
 export interface Hit extends SearchDocument {
   /** The index's terms that matched. */

@@ -1,7 +1,7 @@
+import { fold, squash } from '../text/fold.ts';
 import { CITY_TABLE } from './city-table.ts';
 import type { Position } from './geography.ts';
 import { PROVINCES } from './provinces.ts';
-import { fold, squash } from './text.ts';
 
 export interface City extends Position {
   name: string;

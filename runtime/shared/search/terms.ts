@@ -1,6 +1,6 @@
 // What the build, which writes the index, and the browser, which reads it, must agree on.
 import type { Options } from 'minisearch';
-import { fold } from './text.ts';
+import { fold } from '../text/fold.ts';
 
 export const SEARCH_INDEX_PATH = '/search-index.json';
 

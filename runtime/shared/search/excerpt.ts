@@ -1,4 +1,4 @@
-import { termOf, wordsIn } from './search.ts';
+import { termOf, wordsIn } from './terms.ts';
 
 /** A run of text, never markup. `start` is where it began in the whole text. */
 export interface Span {

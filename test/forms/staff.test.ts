@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
-import { exportCsv } from '../../runtime/server/office/export.ts';
+import { exportCsv } from '../../runtime/server/staff/export.ts';
 import { runCli } from '../support/cli.ts';
 import { tempDir } from '../support/temp.ts';
 import { DAY, ENDPOINTS, MANIFEST, openTestStore, startForms, submission } from './support.ts';

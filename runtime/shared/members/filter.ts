@@ -1,6 +1,6 @@
-import { type City, findCity } from './cities.ts';
-import { kilometresBetween, type Position } from './geography.ts';
-import { fold } from './text.ts';
+import { type City, findCity } from '../places/cities.ts';
+import { kilometresBetween, type Position } from '../places/geography.ts';
+import { fold } from '../text/fold.ts';
 
 export interface ListedOffice {
   city: string;

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { type BuildFailure, build, formatMessages } from 'esbuild';
 import { writeAtomically } from '../files.ts';
 import { packageRoot } from '../package-root.ts';
+import { stamped } from '../stamps.js';
 import { inputsOf, nodeCode } from './node-code.ts';
-import { stamped } from './stamps.js';
 
 async function compile(outfile: string): Promise<void> {
   const beganAt = Date.now();
@@ -24,7 +24,7 @@ async function compile(outfile: string): Promise<void> {
     define: { 'import.meta.url': 'entryUrl' },
   });
   for (const file of outputFiles) writeAtomically(file.path, file.contents);
-  const compiler = ['generator/bundle/compile-program.ts', 'generator/bundle/node-code.ts'];
+  const compiler = ['generator/startup/compile-program.ts', 'generator/startup/node-code.ts'];
   writeAtomically(`${outfile}.json`, stamped(true, packageRoot, [...compiler, ...inputsOf(metafile)], beganAt));
 }
 

@@ -1,12 +1,13 @@
 // What still stands in for the association's own content.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import { requiredSlugs } from '../content/collection-rules.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { decodeText } from '../content/text.ts';
 import { parseYaml } from '../content/yaml.ts';
 import type { YamlNode } from '../content/yaml-node.ts';
-import { error, formatProblem, type Problem, plural, shownPath } from '../problems.ts';
+import { error, formatProblem, type Problem, shownPath } from '../problems.ts';
 
 /** Names and numbers that are set aside for examples, so that they are nobody's own. */
 const PLACEHOLDER =
@@ -57,11 +58,11 @@ export function formatStandIns(contentDir: string, { samples, placeholders }: St
   const folders = [...new Set(samples.map(folderOf))].sort().map((folder) => {
     const inside = samples.filter((record) => folderOf(record) === folder);
     return [
-      `${shownPath(contentDir, folder) || '.'}/  ${plural(inside.length, 'sample')}`,
+      `${shownPath(contentDir, folder) || '.'}/  ${countOf(inside.length, 'sample')}`,
       ...inside.map(sampleLine),
     ].join('\n');
   });
-  const counts = `${plural(samples.length, 'sample record')} and ${plural(placeholders.length, 'placeholder setting')}`;
+  const counts = `${countOf(samples.length, 'sample record')} and ${countOf(placeholders.length, 'placeholder setting')}`;
   return [
     ...folders,
     ...placeholders.map((problem) => formatProblem(contentDir, problem)),
