@@ -11,7 +11,7 @@ import { makePdf, makePhoto } from '../support/media.ts';
 import { buildSite, makeContent } from '../support/site.ts';
 import { fileWith, readText, run } from './support.ts';
 
-const GUIDE = readText(packageRoot, 'docs/editing.md');
+const GUIDE = readText(packageRoot, 'docs/editing-by-hand.md');
 const section = (heading) => GUIDE.split(/^## /m).find((part) => part.startsWith(`${heading}\n`));
 
 /** By heading: what the page that the recipe names must then show. */
