@@ -1,5 +1,7 @@
 // What a build tells the form server, which imports no template and reads no content.
 import { FORMS, type FormName } from './definitions.ts';
+import type { Form } from './form.ts';
+import { CONTACT, GUIDELINES, OTTAWA, SUBSCRIPTIONS } from './specified.ts';
 
 export const MANIFEST_PATH = '/.server/forms.json';
 export const MANIFEST_VERSION = 1;
@@ -27,6 +29,18 @@ export interface FormManifest {
   consent: string;
   guidelines: GuidelineLinks[];
   firebaseProject?: string | undefined;
+  /** The forms in content/. */
+  forms?: Form[];
+}
+
+/** Every form that the site takes: the specified four, completed with this site's content, then its own. */
+export function formsOf({ consent, guidelines, forms = [] }: FormManifest): Form[] {
+  const downloads = {
+    field: 'form_name',
+    pages: Object.fromEntries(guidelines.map(({ label, downloadPage }) => [label, downloadPage])),
+    unknown: 'There is no guideline of that name. Choose it again on the Guidelines page.',
+  };
+  return [CONTACT, { ...SUBSCRIPTIONS, consent }, { ...GUIDELINES, downloads }, OTTAWA, ...forms];
 }
 
 /** What any form needs to know about the site. */

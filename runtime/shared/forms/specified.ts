@@ -1,0 +1,113 @@
+// The four forms of the specification. Their endpoints, field names and strings are a public contract.
+import { PROVINCES } from '../places/provinces.ts';
+import type { FieldRule, Form, FormField } from './form.ts';
+
+type SharedField = Omit<FormField, 'name'>;
+
+function filledIn(noun: string): FieldRule {
+  return { shortest: 1, message: `Enter your ${noun}.` };
+}
+
+function longerThanTwo(noun: string): FieldRule {
+  return { shortest: 3, message: `Enter your ${noun}, using at least 3 characters.` };
+}
+
+const person: SharedField = { label: 'Name', type: 'name', required: true, rule: longerThanTwo('name') };
+
+const company: SharedField = {
+  label: 'Company',
+  type: 'text',
+  required: true,
+  autoComplete: 'organization',
+  rule: longerThanTwo('company'),
+};
+
+const email: SharedField = {
+  label: 'Email',
+  type: 'email',
+  required: true,
+  rule: { shortest: 4, contains: '@', message: 'Enter your e-mail address, such as name@example.com.' },
+};
+
+export const CONTACT: Form = {
+  name: 'contact',
+  endpoint: 'emailMessage',
+  title: 'Contact Us',
+  subject: 'Website message',
+  fields: [
+    { ...person, name: 'from_name' },
+    { ...email, name: 'email' },
+    { name: 'message', label: 'Message', type: 'paragraph', required: true, rule: filledIn('message') },
+  ],
+  browserRequired: true,
+  button: 'Send message',
+  thanks: 'Message successfully sent!',
+  thanksAs: 'heading',
+  logs: { success: 'status', failure: 'FAILED' },
+};
+
+/** The site adds its `consent`. */
+export const SUBSCRIPTIONS: Form = {
+  name: 'subscriptions',
+  endpoint: 'emailSubSubmission',
+  title: 'Newsletter',
+  subject: 'Newsletter subscription',
+  fields: [
+    { ...person, name: 'from_name' },
+    { ...company, name: 'company' },
+    { ...email, name: 'from_email' },
+    { name: 'page', label: 'Page', type: 'page' },
+  ],
+  button: 'Subscribe',
+  thanks: 'Thank you for subscribing!',
+};
+
+/** The site adds its `downloads`. */
+export const GUIDELINES: Form = {
+  name: 'guidelines',
+  endpoint: 'emailFormSubmission',
+  title: 'Guidelines',
+  subject: 'Guideline request',
+  fields: [
+    { name: 'form_name', storedAs: 'Guideline', label: 'Guideline', type: 'hidden' },
+    { ...person, name: 'from_name', storedAs: 'Name' },
+    { ...email, name: 'from_email', storedAs: 'Email', label: 'Email Address' },
+    { ...company, name: 'company', storedAs: 'Company' },
+    {
+      name: 'province',
+      storedAs: 'Province',
+      label: 'Province',
+      type: 'choice',
+      choices: [...Object.values(PROVINCES), 'Other'],
+      autoComplete: 'address-level1',
+      limit: 100,
+      // The specification leaves it unchecked.
+      rule: { shortest: 0, message: '' },
+    },
+  ],
+  checkFirst: ['from_name', 'company'],
+  button: 'SUBMIT',
+  thanks: 'Thank you for your request.',
+  logs: { success: 'answer' },
+  collection: { name: 'Guidelines', timeField: 'Date' },
+};
+
+export const OTTAWA: Form = {
+  name: 'ottawa',
+  endpoint: 'ottawaEventSignup',
+  title: 'Ottawa Chapter Event',
+  subject: 'Ottawa event sign-up',
+  fields: [
+    { ...person, name: 'name', rule: filledIn('name') },
+    { ...company, name: 'company', rule: filledIn('company') },
+    { ...email, name: 'email', rule: filledIn('e-mail address') },
+    { name: 'phone', label: 'Phone', type: 'phone', required: true, rule: filledIn('phone number') },
+  ],
+  browserRequired: true,
+  button: 'Submit',
+  thanks: 'Thank you for your submission.',
+  thanksAs: 'rising',
+  collection: { name: 'OttawaEvent', timeField: 'date' },
+};
+
+export const SPECIFIED_FORMS: readonly Form[] = [CONTACT, SUBSCRIPTIONS, GUIDELINES, OTTAWA];
