@@ -1,0 +1,168 @@
+// Records as the admin's screens see them: published, or with somebody's unpublished work laid over them.
+import type { Layout } from '../../../templates/kit/collection.ts';
+
+export type Value = string | boolean | Value[] | Values;
+export interface Values {
+  [field: string]: Value;
+}
+
+export interface CollectionInfo {
+  /** Its key in the site's `collections`. */
+  name: string;
+  /** As a heading: "Galleries". */
+  label: string;
+  /** In a sentence: "gallery". */
+  noun: string;
+  /** The part of the menu that lists it. */
+  section: string;
+  /** Set when adding one is among the home screen's common jobs: "Add photos". */
+  job?: string | undefined;
+  layout: Layout;
+  groups: { name: string; label: string }[];
+  fields: unknown[];
+  ownerOnly: boolean;
+  /** The key of the one record, in the `single` layout. */
+  key?: string | undefined;
+}
+
+/**
+ * Names a record. It is the path of the record's file under `content/`, such as `news/agm.md`. Until a record is
+ * first published it is `new:COLLECTION:ID`, where the app makes up an id of letters, digits and hyphens.
+ */
+export type RecordKey = string;
+
+export type RecordState = 'draft' | 'scheduled' | 'expired' | 'sample' | 'broken' | 'new';
+
+export interface RecordSummary {
+  key: RecordKey;
+  collection: string;
+  group: string;
+  title: string;
+  /** A second line, such as the date. */
+  detail: string;
+  states: RecordState[];
+  /** The path of the page that shows it. */
+  address?: string | undefined;
+  thumbnail?: string | undefined;
+  /** The names of those with unpublished work on it. */
+  editedBy: string[];
+}
+
+/** All that a person can change about a record. */
+export interface Edit {
+  values: Values;
+  /** Changing it moves the record and its files. */
+  group: string;
+  /** The file's name with no ending, for a new record. Blank means one made from its values. */
+  name?: string | undefined;
+  /** Files to put beside the record, by the name that `values` uses: an upload's hash, or null to remove one. */
+  files: Record<string, string | null>;
+  /** The whole file as text, for mending a broken one. When it is set, `values` is ignored. */
+  raw?: string | undefined;
+}
+
+/** A record's file as it is, or once was, in `content/`. */
+export interface Version {
+  hash: string;
+  /** Missing when the file is too broken to read into a form. */
+  values?: Values | undefined;
+  raw: string;
+}
+
+export interface FieldProblem {
+  severity: 'error' | 'warning';
+  /** The record that has it, which may be another one: a deleted page breaks the links to it. */
+  key: RecordKey;
+  title: string;
+  /** Into `values`. Empty for the record as a whole. */
+  path: (string | number)[];
+  line?: number | undefined;
+  message: string;
+  hint: string;
+}
+
+/** One person's unpublished changes to one record. */
+export interface Work {
+  key: RecordKey;
+  author: { id: string; name: string };
+  /** What the changes were made to. Null for a new record. */
+  base: Version | null;
+  edit: Edit;
+  /** Rises with every save, so that a stale tab cannot overwrite a newer one. */
+  revision: number;
+  /** Like every time in this contract, ISO 8601 in UTC. */
+  savedAt: string;
+}
+
+/** A picture or document beside a record, published or only uploaded. */
+export interface FileInfo {
+  name: string;
+  kind: 'image' | 'document';
+  bytes: number;
+  url: string;
+  thumbnail?: string | undefined;
+}
+
+export interface OpenRecord {
+  summary: RecordSummary;
+  /** Null for a new record, and for one that was deleted while somebody had work on it. */
+  published: Version | null;
+  /** The signed-in person's. */
+  work: Work | null;
+  others: Work[];
+  files: FileInfo[];
+  /** Of the work if there is any, and otherwise of the published file. */
+  problems: FieldProblem[];
+  /** The real page with the work laid over it, for a frame. It always shows the last save. */
+  previewUrl: string;
+  /** False for a record that the site cannot do without. */
+  deletable: boolean;
+}
+
+export interface SavedWork {
+  revision: number;
+  savedAt: string;
+  /** The record's own. Broken links need the whole site, and come from `POST /api/check`. */
+  problems: FieldProblem[];
+  previewUrl: string;
+  others: Work[];
+}
+
+/** Nothing was overwritten. To go on, save the chosen edit with `theirs` as its base, and publish again. */
+export interface Conflict {
+  key: RecordKey;
+  base: Version | null;
+  mine: Edit;
+  /** Null when the record has been deleted. */
+  theirs: Version | null;
+  /** Who last published it, if git knows. */
+  by?: string | undefined;
+  /** Both people's changes together, with mine where they clash. */
+  merged: Values;
+  /** The fields that both changed, to different values. */
+  clashes: (string | number)[][];
+}
+
+export interface LinkTarget {
+  address: string;
+  title: string;
+  kind: 'page' | 'section' | 'document';
+}
+
+export interface Upload {
+  /** SHA-256, in hex, of the bytes as they were on the sender's device. */
+  hash: string;
+  /** With a name that is safe in `content/`, whose ending suits the stored bytes: a HEIC photo becomes a JPEG. */
+  file: FileInfo;
+  /** The day a photo was taken, if its camera said. */
+  takenOn?: string | undefined;
+}
+
+export interface UploadLimits {
+  imageBytes: number;
+  documentBytes: number;
+  filesPerRecord: number;
+  /** With their dots. */
+  imageEndings: string[];
+  documentEndings: string[];
+}
