@@ -3,6 +3,7 @@ import { decodedAddress } from '../../runtime/shared/links/url.ts';
 import { slugify } from '../../runtime/shared/text/fold.ts';
 import { addressFault, hasScheme } from '../../templates/kit/addresses.ts';
 import type { RichNode, RichText } from '../../templates/kit/assets.ts';
+import { plainText } from '../../templates/kit/rich-text.ts';
 import type { FieldPlace, RecordContext } from './record-context.ts';
 
 export const NO_TEXT: RichText = { nodes: [], text: '' };
@@ -11,18 +12,6 @@ export const NO_TEXT: RichText = { nodes: [], text: '' };
 const parser = new MarkdownIt({ html: false });
 parser.validateLink = () => true;
 parser.normalizeLink = (address) => address;
-
-const INLINE_TAGS = new Set(['strong', 'em', 's', 'code']);
-
-function plainText(nodes: readonly RichNode[]): string {
-  const words = nodes.map((node) => {
-    if (typeof node === 'string') return node;
-    if (node.kind === 'image') return '';
-    const endsWord = node.kind === 'element' && !INLINE_TAGS.has(node.tag);
-    return plainText(node.children) + (endsWord ? ' ' : '');
-  });
-  return words.join('');
-}
 
 function namesFile(address: string): boolean {
   return !hasScheme(address) && !/^([/#]|www\.)|@/i.test(address) && /\.(?!com$|ca$|org$|net$)\w+$/i.test(address);
@@ -119,5 +108,5 @@ export function readMarkdown(source: string, start: FieldPlace, context: RecordC
 
   refuseStrayFlags(source, start, context);
   const nodes = readUntilClose(parser.parse(source, {}).values());
-  return { nodes, text: plainText(nodes).replace(/\s+/g, ' ').trim() };
+  return { nodes, text: plainText(nodes) };
 }

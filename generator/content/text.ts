@@ -1,21 +1,23 @@
 import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import type { Fault } from '../problems.ts';
 
 export type DecodedText = { text: string } | { fault: Fault; line?: number };
 
 const SAVE_AS_UTF8 = 'Open it in a plain text editor, retype any odd characters, and save it as UTF-8.';
 
-// Some Node releases decode "windows-1252" as Latin-1, which loses curly quotes and dashes.
-const WINDOWS_1252_FROM_0x80 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
+/** A UTF-8 accent or curly quote, as Windows-1252 shows its bytes. */
+const GARBLED = /[ÂÃ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€/;
 
-/** The bytes of a UTF-8 accent or curly quote, seen one by one. */
-const UTF8_SEQUENCE = /[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]/;
+const OFFICE_FILES = ['{\\rtf', 'PK\x03\x04'];
 
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) return 'utf-16be';
-  return undefined;
+const load = createRequire(import.meta.url);
+
+function decodeOther(bytes: Buffer): string {
+  const iconv: typeof import('iconv-lite') = load('iconv-lite');
+  const { detect }: typeof import('jschardet') = load('jschardet');
+  const detectEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
+  return iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf-8');
 }
 
 function faultAt(text: string, index: number, message: string): DecodedText {
@@ -25,18 +27,17 @@ function faultAt(text: string, index: number, message: string): DecodedText {
 /** Reads text however an office computer saved it. The result has LF line ends and composed accents. */
 export function decodeText(data: Uint8Array): DecodedText {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
-  let text = encoding ? new TextDecoder(encoding).decode(bytes) : bytes.toString('latin1').replace(/^\xef\xbb\xbf/, '');
-  if (text.includes('\0') || text.startsWith('{\\rtf')) {
+  // Asking the detector about every record would add a third to a rebuild.
+  const isPlain = isUtf8(bytes) && !bytes.includes(0);
+  const text = (isPlain ? new TextDecoder().decode(bytes) : decodeOther(bytes))
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC');
+  if (text.includes('\0') || OFFICE_FILES.some((start) => bytes.toString('latin1', 0, start.length) === start)) {
     const hint = 'It may be a Word or Excel file under another name. Copy its words into a plain text file.';
     return { fault: { message: 'This is not a plain text file.', hint } };
   }
-  if (!encoding) {
-    const mixed = text.search(UTF8_SEQUENCE);
-    if (mixed >= 0) return faultAt(text, mixed, 'This file mixes two text encodings, so some accents would be wrong.');
-    text = text.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252_FROM_0x80.charAt(byte.charCodeAt(0) - 0x80));
-  }
-  text = text.replace(/\r\n?/g, '\n').normalize('NFC');
+  const mixed = isPlain ? -1 : text.search(GARBLED);
+  if (mixed >= 0) return faultAt(text, mixed, 'This file mixes two text encodings, so some accents would be wrong.');
   const lost = text.indexOf('\ufffd');
   return lost < 0 ? { text } : faultAt(text, lost, 'A character on this line was lost when the file was saved.');
 }

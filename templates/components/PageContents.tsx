@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RichText } from '../kit/assets.ts';
-import { plainText } from './RichText.tsx';
+import { plainText } from '../kit/rich-text.ts';
 
 /** Links to a text's main headings. A short text needs none. */
 export function PageContents({ text }: { text: RichText }): ReactNode {
@@ -14,7 +14,7 @@ export function PageContents({ text }: { text: RichText }): ReactNode {
       <ul className="plain-list">
         {headings.map((heading) => (
           <li key={heading.id}>
-            <a href={`#${heading.id}`}>{plainText(heading)}</a>
+            <a href={`#${heading.id}`}>{plainText(heading.children)}</a>
           </li>
         ))}
       </ul>

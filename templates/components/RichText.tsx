@@ -1,19 +1,15 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 import type { RichText as ParsedText, RichNode } from '../kit/assets.ts';
+import { plainText } from '../kit/rich-text.ts';
 import { DownloadLink } from './DownloadLink.tsx';
 import { Link } from './Link.tsx';
 import { Photo } from './Photo.tsx';
 
 type ElementNode = Extract<RichNode, { kind: 'element' }>;
 
-export function plainText(node: RichNode): string {
-  if (typeof node === 'string') return node;
-  return node.kind === 'image' ? node.alt : node.children.map(plainText).join('');
-}
-
 function headerCells(node: RichNode): string[] {
   if (typeof node === 'string' || node.kind !== 'element') return [];
-  return node.tag === 'th' ? [plainText(node)] : node.children.flatMap(headerCells);
+  return node.tag === 'th' ? [plainText(node.children)] : node.children.flatMap(headerCells);
 }
 
 function renderElement(node: ElementNode): ReactElement {

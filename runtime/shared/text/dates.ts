@@ -1,19 +1,12 @@
 // Dates are YYYY-MM-DD text throughout, so that no machine's time zone can move one.
 
-export const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-] as const;
+/** From January. */
+export function monthNames(locale: string): string[] {
+  const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month)));
+}
+
+export const MONTHS = /* @__PURE__ */ monthNames('en-CA');
 
 /** "February 20, 2025"; also "June 2021" for 2021-06 and "2025" for 2025. */
 export function formatDate(date: string): string {

@@ -6,7 +6,7 @@ import type { PageRecord } from '../../collections/pages.ts';
 import { DownloadLink } from '../../components/DownloadLink.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
-import { plainText } from '../../components/RichText.tsx';
+import { plainText } from '../../kit/rich-text.ts';
 import { usePage } from '../../page-context.ts';
 import { ListPage } from '../blocks/ListPage.tsx';
 import { splitIntro } from '../blocks/split-text.ts';
@@ -57,7 +57,7 @@ export function DocumentsPage({ page }: { page: PageRecord }): ReactElement {
   const article = splitIntro(page.body).passages[0]?.heading;
   const shortcut = article?.id && (
     <a href={`#${article.id}`} className="button button-small no-print">
-      {`Read: ${plainText(article)}`}
+      {`Read: ${plainText(article.children)}`}
       <ArrowDown />
     </a>
   );

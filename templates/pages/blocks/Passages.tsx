@@ -3,9 +3,10 @@ import { ArrowRight } from '../../../runtime/islands/icons/lucide.tsx';
 import { isSitePath } from '../../../runtime/shared/links/url.ts';
 import { Card } from '../../components/Card.tsx';
 import { Grid } from '../../components/Grid.tsx';
-import { plainText, RichNodes } from '../../components/RichText.tsx';
+import { RichNodes } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import type { RichNode } from '../../kit/assets.ts';
+import { plainText } from '../../kit/rich-text.ts';
 import { Band } from './Band.tsx';
 import { isElement, type Passage } from './split-text.ts';
 
@@ -20,7 +21,9 @@ function signpostsOf(list: RichNode | undefined): Signpost[] {
   if (!isElement(list, 'ul')) return [];
   const signposts = list.children.flatMap((item) => {
     const [link, ...text] = isElement(item, 'li') ? item.children : [];
-    return typeof link === 'object' && link.kind === 'link' ? [{ to: link.to, title: plainText(link), text }] : [];
+    return typeof link === 'object' && link.kind === 'link'
+      ? [{ to: link.to, title: plainText(link.children), text }]
+      : [];
   });
   return signposts.length === list.children.length ? signposts : [];
 }
