@@ -37,7 +37,7 @@ async function renderSite(
   const content = contentFrom(site.collections, records, options.drafts);
   if (!content) return { pages: [], outputs: [], targets: linkTargets([], []) };
   const { routes, build, render } = await createRenderer(site, content, bundle, options);
-  const pages = routes.map((route) => ({ route, html: render(route) }));
+  const pages = routes.map(render);
   const outputs: Output[] = [
     ...assetOutputs(
       records.filter((record) => isOnShow(record, options.drafts)),

@@ -5,6 +5,7 @@ import { crawlerFiles } from './files/crawlers.ts';
 import { formManifestFile } from './files/form-manifest.ts';
 import { hostingFile } from './files/hosting.ts';
 import { searchFiles } from './files/search.ts';
+import { IslandContext } from './kit/Island.tsx';
 import type { Site } from './kit/site.ts';
 import { Document } from './layout/Document.tsx';
 import { PageContext } from './page-context.ts';
@@ -15,9 +16,11 @@ export const site: Site<typeof collections> = {
   islands,
   environment: ['GOOGLE_MAPS_API_KEY'],
   routes,
-  document: (build, route) => (
+  document: (build, route, placeIsland) => (
     <PageContext value={{ ...build, route }}>
-      <Document />
+      <IslandContext value={placeIsland}>
+        <Document />
+      </IslandContext>
     </PageContext>
   ),
   files: (build, pages) => [

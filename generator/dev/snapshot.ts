@@ -50,7 +50,7 @@ export async function takeSnapshot(
     problems: loaded.problems,
     page(address) {
       const route = routes.get(fileOfRoute(address));
-      return route && renderer?.render(route);
+      return route && renderer?.render(route).html;
     },
     asset: (path) => assets.get(path),
     plan() {

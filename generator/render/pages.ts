@@ -2,9 +2,8 @@ import { type ComponentType, createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { withBase } from '../../runtime/shared/links/url.ts';
 import type { Collections, ContentOf } from '../../templates/kit/collection.ts';
-import type { Build, Route, Site } from '../../templates/kit/site.ts';
+import type { Build, PlaceIsland, RenderedPage, Route, Site } from '../../templates/kit/site.ts';
 import type { Bundle } from '../bundle/browser-code.ts';
-import { unescapeHtml } from './html.ts';
 
 export interface RenderOptions {
   base: string;
@@ -16,10 +15,15 @@ export interface RenderOptions {
 export interface Renderer {
   routes: Route[];
   build: Build<ContentOf<Collections>>;
-  render(route: Route): string;
+  render(route: Route): RenderedPage;
 }
 
-const ISLAND_SLOT = /<div data-island="([\w-]+)" data-props="([^"]*)"><\/div>/g;
+interface PlacedIsland {
+  name: string;
+  props: unknown;
+}
+
+const ISLAND_SLOT = /<slot name="(\d+)"><\/slot>/g;
 
 export async function createRenderer(
   site: Site,
@@ -40,19 +44,25 @@ export async function createRenderer(
   for (const [name, { load }] of Object.entries(site.islands)) components.set(name, (await load()).default);
 
   /** Renders from the props as the browser will read them, so the two cannot disagree. */
-  function fillSlot(name: string, props: string, prefix: string): string {
+  function renderIsland({ name, props }: PlacedIsland, index: number): string {
     const [component, chunk] = [components.get(name), islandScripts[name]];
     if (!component || !chunk)
       throw new Error(`The island "${name}" must be in the registry, as runtime/islands/${name}.tsx.`);
-    const element = createElement(component as ComponentType, JSON.parse(unescapeHtml(props)));
-    const attributes = `data-island="${name}" data-src="${build.url(chunk)}" data-prefix="${prefix}" data-props="${props}"`;
-    return `<div ${attributes}>${renderToString(element, { identifierPrefix: prefix })}</div>`;
+    const [json, prefix] = [JSON.stringify(props), `${name}${index}`];
+    const html = renderToString(createElement(component as ComponentType, JSON.parse(json)), {
+      identifierPrefix: prefix,
+    });
+    const attributes = { 'data-island': name, 'data-src': build.url(chunk), 'data-prefix': prefix, 'data-props': json };
+    return renderToString(createElement('div', { ...attributes, dangerouslySetInnerHTML: { __html: html } }));
   }
 
-  function render(route: Route): string {
-    let count = 0;
-    const page = renderToString(site.document(build, route));
-    return `<!DOCTYPE html>${page.replace(ISLAND_SLOT, (_, name, props) => fillSlot(name, props, `${name}${count++}`))}`;
+  function render(route: Route): RenderedPage {
+    const placed: PlacedIsland[] = [];
+    const place: PlaceIsland = (name, props) => createElement('slot', { name: placed.push({ name, props }) - 1 });
+    const page = renderToString(site.document(build, route, place));
+    const islands = placed.map(renderIsland);
+    const html = `<!DOCTYPE html>${page.replace(ISLAND_SLOT, (_, index) => islands[Number(index)] ?? '')}`;
+    return { route, html, islands: placed.map(({ name }) => name) };
   }
 
   return { routes: site.routes(content, today), build, render };

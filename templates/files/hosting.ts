@@ -7,7 +7,7 @@ import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy } from './con
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
 function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRule[] {
-  const maps = pages.filter(({ html }) => html.includes('data-island="map"'));
+  const maps = pages.filter(({ islands }) => islands.includes('map'));
   const mapHeaders = { 'Content-Security-Policy': mapPagePolicy(build) };
   return [
     {

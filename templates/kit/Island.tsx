@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactElement } from 'react';
+import { type ComponentProps, createContext, type ReactElement, use } from 'react';
 import type { IslandName, islands } from '../../runtime/islands/registry.ts';
+import type { PlaceIsland } from './site.ts';
 
 type PropsOf<Name extends IslandName> = ComponentProps<Awaited<ReturnType<(typeof islands)[Name]['load']>>['default']>;
 
@@ -15,7 +16,11 @@ interface IslandProps<Name extends IslandName> {
   props: Json<PropsOf<Name>>;
 }
 
+export const IslandContext = createContext<PlaceIsland | undefined>(undefined);
+
 /** An empty slot. The generator fills it in a second pass, since React cannot render one root inside another. */
 export function Island<Name extends IslandName>({ name, props }: IslandProps<Name>): ReactElement {
-  return <div data-island={name} data-props={JSON.stringify(props)} />;
+  const place = use(IslandContext);
+  if (!place) throw new Error('<Island> works only inside a page.');
+  return place(name, props);
 }

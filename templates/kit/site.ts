@@ -39,7 +39,12 @@ export interface Build<Content> {
 export interface RenderedPage {
   route: Route;
   html: string;
+  /** The names of the islands on it. */
+  islands: readonly string[];
 }
+
+/** Takes an island's props from the template, and gives the slot that marks its place in the page. */
+export type PlaceIsland = (name: string, props: unknown) => ReactElement;
 
 /** An output that is not a page: a feed, an index, a manifest. */
 export interface SiteFile {
@@ -54,6 +59,6 @@ export interface Site<All extends Collections = Collections> {
   /** The environment variables that templates may read. */
   environment: readonly string[];
   routes(content: ContentOf<All>, today: string): Route[];
-  document(build: Build<ContentOf<All>>, route: Route): ReactElement;
+  document(build: Build<ContentOf<All>>, route: Route, placeIsland: PlaceIsland): ReactElement;
   files(build: Build<ContentOf<All>>, pages: readonly RenderedPage[]): SiteFile[];
 }
