@@ -2,10 +2,10 @@
 // The `eacc-site` program. It is JavaScript, typed in comments, because it runs before anything is installed.
 // Running the TypeScript through tsx would double the time of a rebuild, so it is compiled once per change.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { readIfFresh } from './stamps.js';
+import { readIfFresh, stampOf } from './stamps.js';
 import { requireWithBytecode } from './startup/code-cache.js';
 import { installMissing } from './startup/install.js';
 
@@ -15,7 +15,7 @@ const args = process.argv.slice(2);
 
 installMissing({ development: args[0] === 'bench' });
 
-if (!existsSync(program) || readIfFresh(`${program}.json`, root) === undefined) {
+if (readIfFresh(`${program}.json`, root) !== stampOf(statSync(program, { throwIfNoEntry: false }))) {
   const compiler = fileURLToPath(new URL('startup/compile-program.ts', import.meta.url));
   const tsx = import.meta.resolve('tsx');
   const { status } = spawnSync(process.execPath, ['--import', tsx, compiler, program], { stdio: ['ignore', 2, 2] });

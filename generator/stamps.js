@@ -1,4 +1,5 @@
 // Tells whether files have changed without reading them. JavaScript, because the launcher needs it.
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
@@ -16,6 +17,11 @@ function statAt(root, file) {
   return statSync(path.resolve(root, file), { throwIfNoEntry: false });
 }
 
+/** @param {string} json @returns {string} */
+function withChecksum(json) {
+  return `${createHash('sha256').update(json).digest('hex')}\n${json}`;
+}
+
 /** File times can lag the clock by a tick. */
 const CLOCK_TICK_MS = 20;
 
@@ -30,18 +36,21 @@ export function stamped(value, root, inputs, beganAt) {
     const stats = statAt(root, file);
     return [file, stats && stats.ctimeMs < beganAt - CLOCK_TICK_MS ? stampOf(stats) : 'unsure'];
   });
-  return JSON.stringify({ value, stamps });
+  return withChecksum(JSON.stringify({ value, stamps }));
 }
 
 /**
- * The value in a file written with `stamped`, or undefined if the file is unusable or an input has changed.
+ * The value in a file written with `stamped`, or undefined if the file is damaged or an input has changed.
  * @param {string} file @param {string} root
  * @returns {unknown}
  */
 export function readIfFresh(file, root) {
   try {
+    const text = readFileSync(file, 'utf8');
+    const json = text.slice(text.indexOf('\n') + 1);
+    if (withChecksum(json) !== text) return undefined;
     /** @type {{ value: unknown, stamps: [string, string][] }} */
-    const { value, stamps } = JSON.parse(readFileSync(file, 'utf8'));
+    const { value, stamps } = JSON.parse(json);
     return stamps.every(([input, stamp]) => stampOf(statAt(root, input)) === stamp) ? value : undefined;
   } catch {
     return undefined;

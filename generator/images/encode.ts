@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { writeAtomically } from '../files.ts';
+import { hasEntry, saveEntry } from '../cache.ts';
 import { forEachInParallel } from '../pool.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
 import { startProgress } from '../progress.ts';
@@ -17,10 +16,7 @@ export function cachedVariant(cacheDir: string, { key }: Picture, { width }: Siz
 }
 
 export function isCached(cacheDir: string, picture: Picture): boolean {
-  // A power cut can leave an empty file under its final name.
-  return picture.image.variants.every(
-    (size) => statSync(cachedVariant(cacheDir, picture, size), { throwIfNoEntry: false })?.size,
-  );
+  return picture.image.variants.every((size) => hasEntry(cachedVariant(cacheDir, picture, size)));
 }
 
 async function decode({ file }: Picture, { width, height }: Size): Promise<Pixels | Fault> {
@@ -41,7 +37,7 @@ export async function encodePicture(cacheDir: string, picture: Picture): Promise
       pixels = await pixelsOf((await pipelineOf(pixels)).resize({ width, height, fit: 'fill' }));
     }
     const webp = await (await pipelineOf(pixels)).webp(WEBP).toBuffer();
-    writeAtomically(cachedVariant(cacheDir, picture, { width, height }), webp);
+    saveEntry(cachedVariant(cacheDir, picture, { width, height }), webp);
   }
   return undefined;
 }

@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Image, ImageVariant } from '../../templates/kit/assets.ts';
+import { readEntry, saveEntry } from '../cache.ts';
 import type { ContentFile } from '../content/tree.ts';
-import { hashOf, writeAtomically } from '../files.ts';
+import { hashOf } from '../files.ts';
 import { forEachInParallel } from '../pool.ts';
 import type { Fault } from '../problems.ts';
 import { isPictureName } from './formats.ts';
@@ -49,11 +50,7 @@ function pictureOf(file: ContentFile, note: Note, encoder: string): Picture {
 }
 
 function readNotes(file: string): Map<string, Note> {
-  try {
-    return new Map(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return new Map();
-  }
+  return new Map(JSON.parse(readEntry(file)?.toString() ?? '[]'));
 }
 
 /** Hashes and measures every picture. Notes from the last run spare it reading the unchanged ones. */
@@ -85,6 +82,6 @@ export async function measurePictures(files: readonly ContentFile[], cacheDir: s
       measurements.set(file.path, 'message' in note ? note : pictureOf(file, note, encoder));
     },
   );
-  if (learnt) writeAtomically(notesFile, JSON.stringify([...notes]));
+  if (learnt) saveEntry(notesFile, JSON.stringify([...notes]));
   return measurements;
 }

@@ -1,9 +1,10 @@
 // Run by the launcher, through tsx, with the path to write the compiled program to.
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { type BuildFailure, build, formatMessages } from 'esbuild';
 import { writeAtomically } from '../files.ts';
 import { packageRoot } from '../package-root.ts';
-import { stamped } from '../stamps.js';
+import { stamped, stampOf } from '../stamps.js';
 import { inputsOf, nodeCode } from './node-code.ts';
 
 async function compile(outfile: string): Promise<void> {
@@ -25,7 +26,9 @@ async function compile(outfile: string): Promise<void> {
   });
   for (const file of outputFiles) writeAtomically(file.path, file.contents);
   const compiler = ['generator/startup/compile-program.ts', 'generator/startup/node-code.ts'];
-  writeAtomically(`${outfile}.json`, stamped(true, packageRoot, [...compiler, ...inputsOf(metafile)], beganAt));
+  // The launcher compiles again if the program is no longer the file that was written here.
+  const programStamp = stampOf(statSync(outfile));
+  writeAtomically(`${outfile}.json`, stamped(programStamp, packageRoot, [...compiler, ...inputsOf(metafile)], beganAt));
 }
 
 await compile(process.argv[2] ?? '').catch(async (failure: Error & Partial<BuildFailure>) => {

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import { hashOf, writeAtomically } from '../files.ts';
+import { hasEntry, saveEntry } from '../cache.ts';
+import { hashOf } from '../files.ts';
 import type { Output } from '../outputs.ts';
 import { forEachInParallel } from '../pool.ts';
 
@@ -34,8 +34,8 @@ export async function compressOutputs(outputs: readonly Output[], cacheDir: stri
     }));
   });
   await forEachInParallel(
-    jobs.filter(({ cached }) => !existsSync(cached)),
-    async ({ cached, compress }) => writeAtomically(cached, await compress()),
+    jobs.filter(({ cached }) => !hasEntry(cached)),
+    async ({ cached, compress }) => saveEntry(cached, await compress()),
   );
   return jobs;
 }

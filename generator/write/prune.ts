@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { SEAL_ENDING } from '../cache.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -12,10 +13,11 @@ export function pruneCache(cacheDir: string, used: ReadonlySet<string>, now: num
     const folder = path.join(cacheDir, name);
     for (const entry of existsSync(folder) ? readdirSync(folder) : []) {
       const file = path.join(folder, entry);
-      if (used.has(file) || !/^[\da-f]{32}[-.]/.test(entry)) continue;
+      if (used.has(file) || entry.endsWith(SEAL_ENDING) || !/^[\da-f]{32}[-.]/.test(entry)) continue;
       // Linking a file into a site renews its change time.
       const lastUsed = statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? now;
-      if (now - lastUsed > days * DAY_MS) rmSync(file, { force: true });
+      if (now - lastUsed <= days * DAY_MS) continue;
+      for (const each of [file + SEAL_ENDING, file]) rmSync(each, { force: true });
     }
   }
 }

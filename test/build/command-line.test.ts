@@ -2,13 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { filesUnder, hashOf } from '../../generator/files.ts';
 import { runCli, startCli } from '../support/cli.ts';
+import { fingerprint } from '../support/fingerprint.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
 import { makeContent, SHARED_CACHE, TODAY, tempDir } from '../support/site.ts';
-
-const fingerprint = (folder) =>
-  filesUnder(folder).map((file) => `${file} ${hashOf(readFileSync(path.join(folder, file)))}`);
 
 test('the same content gives the same bytes in any time zone and language, cold or warm', async () => {
   const cache = tempDir();
@@ -36,12 +33,12 @@ test('a killed build keeps the photos that it finished, and writes no site', asy
 
   const { child, finished } = startCli(['build'], { cwd });
   // A photo's smallest size is saved last.
-  const watcher = watch(images, (_event, name) => name.endsWith('-400.webp') && child.kill('SIGKILL'));
+  const watcher = watch(images, (_event, name) => name.endsWith('-400.webp.seal') && child.kill('SIGKILL'));
   assert.equal((await finished).status, null);
   watcher.close();
   assert.ok(!existsSync(path.join(cwd, 'dist')));
 
-  const kept = readdirSync(images).filter((name) => name.endsWith('-400.webp')).length;
+  const kept = readdirSync(images).filter((name) => name.endsWith('-400.webp.seal')).length;
   const [, photos, resized] = /(\d+) photos \((\d+) newly/.exec((await runCli(['build'], { cwd })).stdout);
   assert.ok(kept > 0 && Number(resized) <= Number(photos) - kept, `${resized} of ${photos} resized, with ${kept} kept`);
 });

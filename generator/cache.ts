@@ -1,0 +1,54 @@
+// A power cut, a full disk or a broken copy can leave a cache entry cut short or garbled under its final name.
+// So each has a seal beside it, and one that does not match its seal counts as missing.
+import { readFileSync, statSync } from 'node:fs';
+import { hashOf, writeAtomically } from './files.ts';
+
+export const SEAL_ENDING = '.seal';
+
+/** Without the change time, which moves whenever an entry is linked into a site. */
+function sizeAndTime(file: string): string {
+  const { size, mtimeMs } = statSync(file);
+  return `${size}:${mtimeMs}`;
+}
+
+function seal(file: string, hash: string): void {
+  writeAtomically(file + SEAL_ENDING, `${hash} ${sizeAndTime(file)}`);
+}
+
+function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (failure) {
+    if ((failure as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw failure;
+  }
+}
+
+function sealOf(file: string): string[] {
+  return readFileSync(file + SEAL_ENDING, 'utf8').split(' ');
+}
+
+export function saveEntry(file: string, data: string | Uint8Array): void {
+  writeAtomically(file, data);
+  seal(file, hashOf(data));
+}
+
+/** The entry's bytes, unless it is missing or damaged. */
+export function readEntry(file: string): Buffer | undefined {
+  return unlessMissing(() => {
+    const bytes = readFileSync(file);
+    return hashOf(bytes) === sealOf(file)[0] ? bytes : undefined;
+  });
+}
+
+/** Whether the entry is there and whole. It is read only if it has been written or copied since it was sealed. */
+export function hasEntry(file: string): boolean {
+  const isWhole = unlessMissing(() => {
+    const [hash = '', sealedAs] = sealOf(file);
+    if (sealedAs === sizeAndTime(file)) return true;
+    if (!readEntry(file)) return false;
+    seal(file, hash);
+    return true;
+  });
+  return isWhole ?? false;
+}
