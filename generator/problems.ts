@@ -6,12 +6,16 @@ export interface Place {
   file: string;
   line?: number | undefined;
   field?: string | undefined;
+  /** The whole way to the field, such as `contacts.1.phone`, for a form to mark it. */
+  path?: string | undefined;
 }
 
 /** What is wrong, and what to do about it, both in words for office staff. */
 export interface Fault {
   message: string;
   hint: string;
+  /** In place of a hint that only makes sense to someone who is editing the file. */
+  formHint?: string | undefined;
 }
 
 export interface Problem extends Place, Fault {
@@ -19,8 +23,9 @@ export interface Problem extends Place, Fault {
   severity: 'error' | 'warning';
 }
 
-export function error(place: Place, { message, hint }: Fault): Problem {
-  return { severity: 'error', file: place.file, line: place.line, field: place.field, message, hint };
+export function error(place: Place, { message, hint, formHint }: Fault): Problem {
+  const { file, line, field, path } = place;
+  return { severity: 'error', file, line, field, message, hint, ...(path && { path }), ...(formHint && { formHint }) };
 }
 
 export function warning(place: Place, fault: Fault): Problem {

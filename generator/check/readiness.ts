@@ -1,10 +1,11 @@
 // What still stands in for the association's own content.
-import { readFileSync } from 'node:fs';
+
 import path from 'node:path';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import { requiredSlugs } from '../content/collection-rules.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { decodeText } from '../content/text.ts';
+import { bytesOf } from '../content/tree.ts';
 import { parseYaml } from '../content/yaml.ts';
 import type { YamlNode } from '../content/yaml-node.ts';
 import { error, formatProblem, type Problem, shownPath } from '../problems.ts';
@@ -30,7 +31,7 @@ function placeholdersIn(node: YamlNode, file: string, field?: string): Problem[]
 }
 
 function placeholderSettings({ file }: LoadedRecord): Problem[] {
-  const decoded = decodeText(readFileSync(file.absolute));
+  const decoded = decodeText(bytesOf(file));
   const root = 'text' in decoded ? parseYaml(decoded.text).root : undefined;
   return root ? placeholdersIn(root, file.path) : [];
 }

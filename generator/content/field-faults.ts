@@ -1,8 +1,10 @@
 // The wording of faults in a record's fields.
 import type * as z from 'zod';
 import { squash } from '../../runtime/shared/text/fold.ts';
+import type { Collection, Finding, RecordFacts } from '../../templates/kit/collection.ts';
 import { nearest } from '../../templates/kit/suggest.ts';
 import type { Fault } from '../problems.ts';
+import { recordPath } from './layout.ts';
 import type { MapShape, Shape } from './schema-shape.ts';
 import type { YamlMap, YamlNode } from './yaml-node.ts';
 import { missingSpace } from './yaml-slips.ts';
@@ -74,13 +76,16 @@ function shapeAt(shape: Shape, path: readonly PropertyKey[]): Shape | undefined 
 }
 
 export function faultOfIssue(issue: z.core.$ZodIssue, root: MapShape): Fault {
-  const description = shapeAt(root, issue.path)?.description ?? '';
+  const { description = '', notes } = shapeAt(root, issue.path) ?? {};
   const name = String(issue.path.at(-1));
-  if (issue.code === 'custom' && issue.params?.hint) return { message: issue.message, hint: issue.params.hint };
+  if (issue.code === 'custom' && issue.params?.hint) {
+    return { message: issue.message, hint: issue.params.hint, formHint: issue.params.formHint };
+  }
   if (issue.input === undefined || (issue.code === 'too_small' && issue.minimum === 1)) {
     return {
       message: 'This is required, but it is missing or blank.',
       hint: `Add "${name}:" with its value. ${description}`.trim(),
+      formHint: notes?.kind === 'image' || notes?.kind === 'download' ? 'Add the file.' : 'Fill it in.',
     };
   }
   if (issue.code === 'too_big') {
@@ -88,4 +93,16 @@ export function faultOfIssue(issue: z.core.$ZodIssue, root: MapShape): Fault {
     return { message: `This is longer than ${issue.maximum} ${unit}, the limit.`, hint: 'Shorten it.' };
   }
   return { message: issue.message, hint: description || 'Correct the value.' };
+}
+
+/** Fields that are for other records only. Otherwise what was typed would be accepted and then never appear. */
+export function misplacedFields(entry: RecordFacts, { fields }: MapShape, collection: Collection): Finding[] {
+  return Object.entries(fields).flatMap(([field, { notes }]) => {
+    const slugs = notes.when && 'slugs' in notes.when ? notes.when.slugs : undefined;
+    if (!slugs || slugs.includes(entry.slug) || entry[field as keyof RecordFacts] === undefined) return [];
+    const { noun } = collection;
+    const files = slugs.map((slug) => recordPath(collection, slug).slice(collection.path.length + 1));
+    const hint = `Write it in the ${noun}’s text instead. It is for ${files.join(', ')} only.`;
+    return [{ field, message: `This ${noun} has no place for "${field}".`, hint }];
+  });
 }

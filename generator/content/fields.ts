@@ -34,7 +34,7 @@ export function readFields(root: YamlNode, rootShape: MapShape, context: RecordC
   }
 
   function placeOf(path: FieldPath): FieldPlace {
-    return { line: lineOf(path), field: fieldName(path) };
+    return { line: lineOf(path), field: fieldName(path), path: path.join('.') };
   }
 
   function readText(node: YamlText, { reading }: Shape, path: FieldPath): unknown {

@@ -3,6 +3,7 @@ import { measurePictures } from '../images/measure.ts';
 import { distinct, type Problem } from '../problems.ts';
 import { checkCollection, requiredSlugs } from './collection-rules.ts';
 import { recordFilesOf } from './layout.ts';
+import { layOver, type Overlay } from './overlay.ts';
 import { type LoadedRecord, loadRecord } from './record.ts';
 import { type EarlierLoad, unchangedRecords } from './reuse.ts';
 import { type ContentTree, scanContent } from './tree.ts';
@@ -12,6 +13,8 @@ export interface LoadOptions {
   contentDir: string;
   cacheDir: string;
   drafts: boolean;
+  /** Unsaved changes, read as if they were in the folder. */
+  overlay?: Overlay | undefined;
 }
 
 export interface LoadedContent<All extends Collections = Collections> {
@@ -47,10 +50,11 @@ export function contentFrom<All extends Collections>(
 /** Reads and validates the whole content folder. It collects every problem, and throws for none. */
 export async function loadContent<All extends Collections>(
   collections: All,
-  { contentDir, cacheDir, drafts }: LoadOptions,
+  { contentDir, cacheDir, drafts, overlay }: LoadOptions,
   earlier?: EarlierLoad,
 ): Promise<LoadedContent<All>> {
-  const tree = scanContent(contentDir);
+  const scanned = scanContent(contentDir);
+  const tree = overlay ? layOver(scanned, overlay) : scanned;
   const library = {
     tree,
     measurements: await measurePictures(tree.files, cacheDir),

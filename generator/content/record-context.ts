@@ -22,4 +22,5 @@ export interface RecordContext {
 export interface FieldPlace {
   line: number;
   field?: string | undefined;
+  path?: string | undefined;
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type * as z from 'zod';
 import type { Collection, RecordFacts } from '../../templates/kit/collection.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
-import { faultOfIssue } from './field-faults.ts';
+import { faultOfIssue, misplacedFields } from './field-faults.ts';
 import { fieldName, readFields } from './fields.ts';
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import type { RecordFile } from './layout.ts';
@@ -10,7 +9,7 @@ import { NO_TEXT, readMarkdown } from './markdown.ts';
 import { type Library, openRecord, type RecordUses } from './references.ts';
 import { recordShape } from './schema-shape.ts';
 import { decodeText } from './text.ts';
-import type { ContentFile } from './tree.ts';
+import { bytesOf, type ContentFile } from './tree.ts';
 import { parseYaml } from './yaml.ts';
 import type { LineFault } from './yaml-node.ts';
 
@@ -32,7 +31,7 @@ function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { f
     const hint = 'A record is a short text file. Keep photos and documents in files of their own.';
     return { fault: { line: 1, message: 'This file is larger than 1 MB, the limit.', hint } };
   }
-  const decoded = decodeText(readFileSync(file.absolute));
+  const decoded = decodeText(bytesOf(file));
   if ('fault' in decoded) return { fault: { ...decoded.fault, line: decoded.line ?? 1 } };
   const conflict = decoded.text.search(/^<{7} /m);
   if (conflict >= 0) {
@@ -58,7 +57,7 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
 
   const shape = recordShape(collection);
   const fields = readFields(root, shape, context);
-  const body = parts.body.trim() ? readMarkdown(parts.body, { line: parts.bodyLine }, context) : NO_TEXT;
+  const body = parts.body.trim() ? readMarkdown(parts.body, { line: parts.bodyLine, path: 'body' }, context) : NO_TEXT;
 
   function validate<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
     const { data, error } = schema.safeParse(fields.value, PARSING);
@@ -66,7 +65,7 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
       const line = fields.lineOf(issue.path);
       const followsFromSyntax = faults.some((fault) => fault.line === line && fault.field === fieldName(issue.path));
       if (fields.isReported(issue.path) || followsFromSyntax) continue;
-      context.refuse({ line, field: fieldName(issue.path) }, faultOfIssue(issue, shape));
+      context.refuse({ line, field: fieldName(issue.path), path: issue.path.join('.') }, faultOfIssue(issue, shape));
     }
     return data;
   }
@@ -74,8 +73,10 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
   const [data, flags] = [validate(collection.schema), validate(recordFlags)];
   const lineOf = (field: string): number => fields.lineOf(field.split('.'));
   const entry = data && flags ? { ...data, ...flags, slug, group, source: file.path, body } : undefined;
-  for (const finding of (entry && collection.check?.(entry)) ?? []) {
-    context.refuse({ line: lineOf(finding.field), field: finding.field }, finding);
+  for (const finding of entry
+    ? [...(collection.check?.(entry) ?? []), ...misplacedFields(entry, shape, collection)]
+    : []) {
+    context.refuse({ line: lineOf(finding.field), field: finding.field, path: finding.field }, finding);
   }
   return { ...unread, entry, readable: true, lineOf };
 }

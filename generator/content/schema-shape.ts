@@ -1,12 +1,19 @@
 import type * as z from 'zod';
 import type { Collection } from '../../templates/kit/collection.ts';
+import type { FieldNotes } from '../../templates/kit/description.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
 import { type Reading, readingOf } from '../../templates/kit/reading.ts';
 
 interface ShapeFacts {
   /** Whether staff must type it. */
   required: boolean;
+  /** All of its help, for someone who is editing the file. */
   description: string | undefined;
+  /** The part of that which holds in a form too. */
+  help: string | undefined;
+  notes: FieldNotes;
+  /** What a blank stands for. */
+  fallback: unknown;
   reading: Reading | undefined;
   /** The most characters allowed. */
   limit: number | undefined;
@@ -29,6 +36,7 @@ export type Shape = (ShapeFacts & { kind: 'text' }) | ListShape | MapShape;
 
 interface Definition {
   type: string;
+  defaultValue?: unknown;
   innerType?: z.ZodType;
   in?: z.ZodType;
   element?: z.ZodType;
@@ -37,18 +45,30 @@ interface Definition {
 
 const shapes = new WeakMap<z.ZodType, Shape>();
 
+function conditionOf({ when }: FieldNotes): string | undefined {
+  if (!when) return undefined;
+  return 'slugs' in when
+    ? `Only for: ${when.slugs.join(', ')}.`
+    : `Only when ${when.field} is ${when.is.join(' or ')}.`;
+}
+
 function describe(schema: z.ZodType): Shape {
-  const { type, innerType, in: input, element, shape } = schema.def as Definition;
+  const { type, defaultValue, innerType, in: input, element, shape } = schema.def as Definition;
   const wrapped = innerType ?? input;
   const inner = wrapped && shapeOf(wrapped);
   const reading = readingOf(schema) ?? inner?.reading;
   const foundUnaided = reading?.as === 'album' || (reading?.as === 'download' && reading.sameName);
+  const notes: FieldNotes = { ...inner?.notes, ...schema.meta() };
+  const help = schema.description ?? inner?.help;
   const facts: ShapeFacts = {
     required: !/^(optional|default|prefault)$/.test(type) && !foundUnaided && (inner?.required ?? true),
-    description: schema.description ?? inner?.description,
+    description: [help, notes.byHand, conditionOf(notes)].filter(Boolean).join(' ') || undefined,
+    help,
+    notes,
+    fallback: defaultValue ?? inner?.fallback,
     reading,
     limit: (schema as z.ZodString).maxLength ?? inner?.limit,
-    examples: (schema.meta()?.examples as unknown[] | undefined) ?? inner?.examples,
+    examples: notes.kind === 'flag' ? [true, false] : notes.choices?.map(({ value }) => value),
   };
   if (inner) return { ...inner, ...facts };
   if (element) return { ...facts, kind: 'list', item: shapeOf(element) };

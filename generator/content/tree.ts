@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { compareNatural } from '../../runtime/shared/text/fold.ts';
 import { isWithin } from '../files.ts';
@@ -12,6 +12,8 @@ export interface ContentFile {
   stats: Stats;
   /** The same for as long as the file is. Missing when the file has only just changed. */
   stamp: string | undefined;
+  /** An unsaved record, which is in no file: it has no `absolute`, and of `stats` only the size. */
+  bytes?: Buffer;
 }
 
 export interface ContentTree {
@@ -30,10 +32,14 @@ const LITTER = /^(\..*|~\$.*|.*~|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|i
 /** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
 const SETTLED_MS = 2000;
 
-function contentFile(relativePath: string, absolute: string): ContentFile {
+export function contentFile(relativePath: string, absolute: string): ContentFile {
   const stats = statSync(absolute);
   const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
   return { path: relativePath, absolute, stats, stamp };
+}
+
+export function bytesOf(file: ContentFile): Buffer {
+  return file.bytes ?? readFileSync(file.absolute);
 }
 
 export function pathKey(relativePath: string): string {
@@ -92,7 +98,7 @@ export function scanContent(contentDir: string): ContentTree {
 }
 
 /** By the name before its ending, so that "IMG 1.jpg" comes before "IMG 1 (copy).jpg". */
-function compareNames(a: string, b: string): number {
+export function compareNames(a: string, b: string): number {
   const stem = (name: string): string => name.normalize('NFC').replace(/\.[^.]*$/, '');
   return compareNatural(stem(a), stem(b)) || compareNatural(a, b);
 }

@@ -70,12 +70,10 @@ function questionsAbout(field: string, shape: Shape): Question[] {
 }
 
 export function questionsFor(kind: Collection): Question[] {
-  const { groups, layout, required = [] } = kind;
+  const { groups, layout } = kind;
   const fields = Object.entries(recordShape(kind).fields)
     // A field for certain pages only is of no use in a new one, since those pages exist already.
-    .filter(
-      ([field, { description = '' }]) => field !== 'sample' && !(required.length > 0 && / only: /.test(description)),
-    )
+    .filter(([field, { notes }]) => field !== 'sample' && !notes.when)
     .flatMap(([field, shape]) => questionsAbout(field, shape));
   const about = (name: string, help: string): Question => ({
     name,

@@ -10,12 +10,18 @@ const schema = z.object({
   name: text(120).describe('The person’s name.'),
   title: text(120).describe('Their office on the board, such as President or Director.'),
   company: text().describe('Their firm.'),
-  address: text().optional().describe('The firm’s address, on one line. Put it in quotes if it has a #.'),
+  address: text()
+    .optional()
+    .meta({ byHand: 'Put it in quotes if it has a #.' })
+    .describe('The firm’s address, on one line.'),
   phone: phone().optional().describe('With its area code, and any extension.'),
   fax: phone().optional().describe('With its area code.'),
   email: email().optional().describe('One e-mail address.'),
-  image: image().optional().describe('The name of a portrait in this folder. With none, a placeholder is shown.'),
-  order: wholeNumber().optional().describe('Lower numbers come first. People with none follow, by name.'),
+  image: image().optional().meta({ label: 'Portrait' }).describe('A portrait. With none, a placeholder is shown.'),
+  order: wholeNumber()
+    .optional()
+    .meta({ advanced: true })
+    .describe('Lower numbers come first. People with none follow, by name.'),
 });
 
 export type BoardMember = Entry<typeof schema>;
@@ -24,6 +30,9 @@ export const board = defineCollection({
   path: 'board',
   layout: 'yaml',
   noun: 'board member',
+  label: 'Board of directors',
+  section: 'Association',
+  titleFrom: 'name',
   schema,
   identity: (member) => ({ name: fold(member.name) }),
   compare: (a, b) => inOrder(a, b) || compareNatural(a.name, b.name),

@@ -13,7 +13,11 @@ const chair = z.object({
 const schema = z.object({
   name: text(120).describe('Without the word “Committee”, such as Asbestos.'),
   goal: text(1000).describe('What the committee is for, in one paragraph.'),
-  chairs: z.array(chair).default([]).describe('The chair, or the co-chairs. They are also listed in the FAQs.'),
+  chairs: z
+    .array(chair)
+    .default([])
+    .meta({ itemLabel: 'Chair' })
+    .describe('The chair, or the co-chairs. They are also listed in the FAQs.'),
 });
 
 export type Committee = Entry<typeof schema>;
@@ -22,6 +26,7 @@ export const committees = defineCollection({
   path: 'committees',
   layout: 'yaml',
   noun: 'committee',
+  section: 'Association',
   schema,
   identity: (committee) => ({ name: fold(committee.name) }),
   compare: (a, b) => compareNatural(a.name, b.name),

@@ -11,13 +11,17 @@ const schema = z.object({
   title: text().describe('The document’s title.'),
   link: outsideLink().describe('Its whole address, starting with https://'),
   note: text().optional().describe('Anything a reader needs in order to find it.'),
-  order: wholeNumber().optional().describe('Lower numbers come first. Resources with none come last.'),
+  order: wholeNumber()
+    .optional()
+    .meta({ advanced: true })
+    .describe('Lower numbers come first. Resources with none come last.'),
 });
 
 export const drugResources = defineCollection({
   path: 'drug-resources',
   layout: 'yaml',
   noun: 'drug resource',
+  section: 'Resources',
   schema,
   identity: ({ title, link }) => ({ title: fold(`${title}, ${link}`) }),
   compare: inOrder,

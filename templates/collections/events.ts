@@ -8,4 +8,13 @@ const schema = occasionSchema.extend({
 
 export type EventRecord = Entry<typeof schema>;
 
-export const events = defineCollection({ path: 'events', layout: 'markdown', noun: 'event', schema, ...occasionRules });
+export const events = defineCollection({
+  path: 'events',
+  layout: 'markdown',
+  noun: 'event',
+  section: 'Publishing',
+  job: 'Add an event',
+  body: { label: 'Details' },
+  schema,
+  ...occasionRules,
+});

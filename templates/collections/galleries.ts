@@ -11,7 +11,10 @@ const schema = z.object({
   date: roughDate().describe('The day of the event (2025-05-22), or just its year.'),
   subtitle: text().optional().describe('The heading of the gallery’s own page. The title, if blank.'),
   cover: image().optional().describe('The photo that stands for the gallery. The first, if blank.'),
-  info: markdown().optional().describe('Markdown about the event: venue, sponsors, winners.'),
+  info: markdown()
+    .optional()
+    .meta({ label: 'About the event' })
+    .describe('A few words on the venue, sponsors, winners.'),
   photos: album(),
 });
 
@@ -22,6 +25,9 @@ export const galleries = defineCollection({
   layout: 'folder',
   recordFile: 'gallery',
   noun: 'gallery',
+  label: 'Photo galleries',
+  section: 'Publishing',
+  job: 'Add photos',
   schema,
   identity: (gallery) => ({ title: `${gallery.title} (${gallery.date})` }),
   compare: newestFirst,

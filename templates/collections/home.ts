@@ -14,23 +14,36 @@ const block = z.object({
 
 const button = z.object({
   label: text(40).describe('The words on the button.'),
-  to: link().describe('A page of this site, such as /join, or a whole address.'),
+  to: link().meta({ label: 'Leads to' }).describe('A page of this site, such as /join, or a whole address.'),
 });
 
 const schema = z.object({
   hero: block
     .extend({
       welcome: text(120).optional().describe('A line above the heading.'),
-      buttons: z.array(button).default([]).describe('The buttons. The last one stands out.'),
+      buttons: z
+        .array(button)
+        .default([])
+        .meta({ itemLabel: 'Button' })
+        .describe('The buttons. The last one stands out.'),
     })
     .describe('The top of the page.'),
   statements: z
     .array(block.extend({ icon: oneOf(STATEMENT_ICONS).default('shield').describe('The picture beside it.') }))
     .default([])
+    .meta({ itemLabel: 'Statement' })
     .describe('What the association stands for, under the hero.'),
   members: block.describe('Introduces the four categories of member.'),
   guidelines: block.describe('Introduces the guidelines.'),
   slider: block.describe('Goes beside the photo slider.'),
 });
 
-export const home = defineCollection({ path: 'home', layout: 'single', noun: 'home page', schema });
+export const home = defineCollection({
+  path: 'home',
+  layout: 'single',
+  noun: 'home page',
+  label: 'Home page',
+  section: 'Site',
+  address: () => '/',
+  schema,
+});

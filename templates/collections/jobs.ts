@@ -10,7 +10,9 @@ const schema = z.object({
   employer: text().describe('The member firm that is hiring.'),
   place: text().describe('Where the work is, such as Hamilton, Ontario.'),
   pay: text().optional().describe('Such as $32 to $38 an hour.'),
-  apply: markdown().describe('How to apply, such as: Send a résumé to <jobs@example.com>.'),
+  apply: markdown()
+    .meta({ label: 'How to apply', byHand: 'Such as: Send a résumé to <jobs@example.com>.' })
+    .describe('Where to send a résumé, or whom to call.'),
   closes: date().describe('The last day to apply. The posting leaves the site after it.'),
 });
 
@@ -24,6 +26,9 @@ export const jobs = defineCollection({
   path: 'jobs',
   layout: 'markdown',
   noun: 'job',
+  label: 'Job postings',
+  section: 'Publishing',
+  body: { label: 'About the job' },
   schema,
   identity: (job) => ({ title: fold([job.title, job.employer, job.place, job.closes].join(', ')) }),
   compare: (a, b) => compareNatural(a.closes, b.closes),

@@ -5,6 +5,8 @@ export const meetings = defineCollection({
   path: 'meetings',
   layout: 'yaml',
   noun: 'meeting',
+  label: 'Board meetings',
+  section: 'Association',
   schema: occasionSchema,
   ...occasionRules,
 });

@@ -20,24 +20,35 @@ export const contactSchema = z
     email: email().optional().describe('One e-mail address.'),
     secondaryName: text().optional().describe('A second person to ask for.'),
     secondaryEmail: email().optional().describe('The second person’s e-mail address.'),
-    address: text().optional().describe('The street address. Put it in quotes if it has a #.'),
+    address: text().optional().meta({ byHand: 'Put it in quotes if it has a #.' }).describe('The street address.'),
     city: text().describe('The city or town.'),
     province: province().describe('A province, territory or US state, by name or by its two letters.'),
-    postal: postalCode().optional().describe('The postal or ZIP code.'),
+    postal: postalCode().optional().meta({ label: 'Postal code' }).describe('The postal or ZIP code.'),
     website: website().optional().describe('With or without https://'),
     latitude: coordinate().optional().describe('For the map, such as 43.65. Blank means no pin.'),
     longitude: coordinate().optional().describe('For the map, such as -79.38. Blank means no pin.'),
-    approximate: flag().describe('True when the position is the city’s centre and not the office itself.'),
+    approximate: flag().describe('The position is the city’s centre and not the office itself.'),
   })
-  .superRefine(checkPosition, { when: () => true });
+  .superRefine(checkPosition, { when: () => true })
+  .meta({ position: { latitude: 'latitude', longitude: 'longitude', approximate: 'approximate' } });
 
 const schema = z.object({
-  id: text(80).optional().describe('The office’s own number for this member.'),
-  contacts: z.array(contactSchema).min(1).describe('One entry for each office. The first names the firm.'),
+  id: text(80)
+    .optional()
+    .meta({ label: 'Member number', advanced: true })
+    .describe('The office’s own number for this member.'),
+  contacts: z
+    .array(contactSchema)
+    .min(1)
+    .meta({ label: 'Offices', itemLabel: 'Office' })
+    .describe('One entry for each office. The first names the firm.'),
   services: words().describe('Residential services, such as: asbestos, mould'),
   profile: paragraphs().describe('Paragraphs about the firm.'),
-  logo: image().optional().describe('The name of a picture in this folder.'),
-  custom: markdown().optional().describe('Markdown, shown in place of the profile paragraphs.'),
+  logo: image().optional().describe('The firm’s logo.'),
+  custom: markdown()
+    .optional()
+    .meta({ label: 'Formatted profile', advanced: true })
+    .describe('Shown in place of the profile paragraphs.'),
 });
 
 export type Contact = z.output<typeof contactSchema>;
@@ -56,6 +67,8 @@ export const members = defineCollection({
   path: 'members',
   layout: 'yaml',
   noun: 'member',
+  section: 'Members',
+  titleFrom: 'contacts.0.company',
   groups: MEMBER_CATEGORIES,
   schema,
   identity: (member) => ({

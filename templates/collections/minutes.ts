@@ -7,7 +7,9 @@ import { newestFirst } from './order.ts';
 
 const schema = z.object({
   date: date().describe('The day of the meeting, such as 2025-07-24.'),
-  pdf: download({ sameName: true }).describe('The PDF’s name. Leave it out when the PDF is named like this file.'),
+  pdf: download({ sameName: true })
+    .meta({ label: 'PDF', byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
+    .describe('The document that visitors download.'),
 });
 
 export type Minutes = Entry<typeof schema>;
@@ -15,13 +17,22 @@ export type Minutes = Entry<typeof schema>;
 function checkNameAgreesWithDate({ slug, date }: Minutes): Finding[] {
   if (!isRealDate(slug) || slug === date) return [];
   const hint = `Type date: ${slug}, or rename the file to ${date}.yaml.`;
-  return [{ field: 'date', message: `The file is named ${slug} but its date is ${date}.`, hint }];
+  return [
+    {
+      field: 'date',
+      message: `The file is named ${slug} but its date is ${date}.`,
+      hint,
+      formHint: `Change the date back, or the file’s name to ${date}.`,
+    },
+  ];
 }
 
 export const minutes = defineCollection({
   path: 'minutes',
   layout: 'yaml',
   noun: 'minutes',
+  section: 'Publishing',
+  job: 'Add minutes',
   schema,
   identity: ({ date, pdf }) => ({ date, pdf: pdf.source }),
   check: checkNameAgreesWithDate,

@@ -6,7 +6,7 @@ import { date } from './fields/dates.ts';
 import { newestFirst } from './order.ts';
 
 const schema = z.object({
-  title: text(120).describe('The headline.'),
+  title: text(120).meta({ label: 'Headline' }).describe('The headline.'),
   date: date().describe('The day of the announcement. The newest comes first.'),
   summary: text().describe('One or two sentences, for the home page and the top of the item.'),
 });
@@ -17,6 +17,9 @@ export const news = defineCollection({
   path: 'news',
   layout: 'markdown',
   noun: 'news item',
+  section: 'Publishing',
+  job: 'Post news',
+  body: { label: 'Story' },
   schema,
   identity: (item) => ({ title: fold(`${item.title}, ${item.date}`) }),
   compare: newestFirst,

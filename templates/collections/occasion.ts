@@ -19,12 +19,22 @@ export type Occasion = Entry<typeof occasionSchema>;
 function checkTimes({ start, end }: Occasion): Finding[] {
   if (end && !start) {
     return [
-      { field: 'end', message: 'There is an end time but no start time.', hint: 'Add a line like start: 9:30 am' },
+      {
+        field: 'end',
+        message: 'There is an end time but no start time.',
+        hint: 'Add a line like start: 9:30 am',
+        formHint: 'Give both times, or neither.',
+      },
     ];
   }
   if (start && !end) {
     return [
-      { field: 'start', message: 'There is a start time but no end time.', hint: 'Add a line like end: 11:30 am' },
+      {
+        field: 'start',
+        message: 'There is a start time but no end time.',
+        hint: 'Add a line like end: 11:30 am',
+        formHint: 'Give both times, or neither.',
+      },
     ];
   }
   if (start && end && end <= start) {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
+import type { Condition } from '../kit/description.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { email } from './fields/contact.ts';
 import { date } from './fields/dates.ts';
@@ -47,7 +48,7 @@ const highlight = z.object({
 const form = z.object({
   title: text(120).describe('What the form is called.'),
   text: text().optional().describe('Who should use it.'),
-  file: download().describe('The name of a PDF in this folder.'),
+  file: download().describe('The form, as a PDF.'),
 });
 
 const level = z.object({
@@ -55,49 +56,40 @@ const level = z.object({
   value: wholeNumber().describe('In Bq/m³.'),
 });
 
-/** Fields that only some pages have a place for. */
-const extras = z.object({
-  highlights: z.array(highlight).optional().describe('Join, Radon and Drug/Opioid only: the row of key points.'),
-  forms: z.array(form).optional().describe('Join and Job Postings only: the forms to download.'),
-  email: email().optional().describe('Join and Job Postings only: where forms go, if not to the office’s address.'),
-  emailSubject: text(120).optional().describe('Join and Job Postings only: the subject line of that e-mail.'),
-  levels: z.array(level).optional().describe('Radon only: the bars of the chart. The first stands out.'),
-  date: date().optional().describe('Press release only: the day it was issued.'),
-  signature: markdown().optional().describe('Press release only: who signed it.'),
-});
-
-type Extra = keyof typeof extras.shape;
-
-const PAGES_SHOWING: Record<Extra, RequiredPage[]> = {
-  highlights: ['join', 'radon', 'drug-opioid'],
-  forms: ['join', 'job-postings'],
-  email: ['join', 'job-postings'],
-  emailSubject: ['join', 'job-postings'],
-  levels: ['radon'],
-  date: ['press-release'],
-  signature: ['press-release'],
-};
+/** For a field that only some pages have a place for. */
+function onlyOn(...slugs: RequiredPage[]): { when: Condition } {
+  return { when: { slugs } };
+}
 
 const schema = z.object({
   title: text(120).describe('The page’s heading.'),
   subtitle: text().optional().describe('A line under the heading.'),
   description: text().optional().describe('One sentence for search engines and social previews.'),
-  ...extras.shape,
+  highlights: z
+    .array(highlight)
+    .optional()
+    .meta({ ...onlyOn('join', 'radon', 'drug-opioid'), itemLabel: 'Key point' })
+    .describe('The row of key points.'),
+  forms: z
+    .array(form)
+    .optional()
+    .meta({ ...onlyOn('join', 'job-postings'), itemLabel: 'Form' })
+    .describe('The forms to download.'),
+  email: email()
+    .optional()
+    .meta(onlyOn('join', 'job-postings'))
+    .describe('Where forms go, if not to the office’s address.'),
+  emailSubject: text(120).optional().meta(onlyOn('join', 'job-postings')).describe('The subject line of that e-mail.'),
+  levels: z
+    .array(level)
+    .optional()
+    .meta({ ...onlyOn('radon'), itemLabel: 'Level' })
+    .describe('The bars of the chart. The first stands out.'),
+  date: date().optional().meta(onlyOn('press-release')).describe('The day it was issued.'),
+  signature: markdown().optional().meta(onlyOn('press-release')).describe('Who signed it.'),
 });
 
 export type PageRecord = Entry<typeof schema>;
-
-/** Otherwise what was typed would be accepted and then never appear. */
-function misplacedFields(page: PageRecord): Finding[] {
-  return extras
-    .keyof()
-    .options.filter((field) => page[field] !== undefined && !PAGES_SHOWING[field].some((slug) => slug === page.slug))
-    .map((field) => ({
-      field,
-      message: `This page has no place for "${field}".`,
-      hint: `Write it in the page’s text instead. It is for ${PAGES_SHOWING[field].map((slug) => `${slug}.md`).join(', ')} only.`,
-    }));
-}
 
 const SERVER_PATHS = [...FORM_PATHS, '/healthz'].map((path) => path.toLowerCase());
 
@@ -110,7 +102,8 @@ export const pages = defineCollection({
   path: 'pages',
   layout: 'markdown',
   noun: 'page',
+  section: 'Site',
   required: REQUIRED_PAGES,
   schema,
-  check: (page) => [...takenAddress(page), ...misplacedFields(page)],
+  check: takenAddress,
 });

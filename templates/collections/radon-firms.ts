@@ -13,12 +13,12 @@ const contact = z.object({
 
 const schema = z.object({
   name: text().describe('The firm’s name.'),
-  address: text().optional().describe('The street address. Put it in quotes if it has a #.'),
+  address: text().optional().meta({ byHand: 'Put it in quotes if it has a #.' }).describe('The street address.'),
   city: text().describe('The city and province, such as Barrie, Ontario.'),
   website: website().optional().describe('With or without https://'),
   phone: phone().optional().describe('The firm’s main number.'),
-  logo: image().optional().describe('The name of a picture in this folder.'),
-  contacts: z.array(contact).default([]).describe('The people who do radon work.'),
+  logo: image().optional().describe('The firm’s logo.'),
+  contacts: z.array(contact).default([]).meta({ itemLabel: 'Contact' }).describe('The people who do radon work.'),
 });
 
 export type RadonFirm = Entry<typeof schema>;
@@ -27,6 +27,7 @@ export const radonFirms = defineCollection({
   path: 'radon-firms',
   layout: 'yaml',
   noun: 'radon firm',
+  section: 'Resources',
   schema,
   identity: (firm) => ({ name: fold(`${firm.name}, ${firm.city}`) }),
   compare: (a, b) => compareNatural(a.name, b.name),

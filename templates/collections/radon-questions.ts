@@ -5,6 +5,7 @@ export const radonQuestions = defineCollection({
   path: 'radon-questions',
   layout: 'markdown',
   noun: 'radon question',
+  section: 'Resources',
   schema: questionSchema,
   ...questionRules,
 });

@@ -11,9 +11,12 @@ const schema = z.object({
   publisher: text().describe('Who published it.'),
   link: outsideLink().describe('Its whole address, starting with https://'),
   summary: text().optional().describe('One sentence on what it offers.'),
-  video: flag().describe('True lists it with the videos.'),
-  image: image().optional().describe('The name of a picture in this folder.'),
-  order: wholeNumber().optional().describe('Lower numbers come first. Resources with none come last.'),
+  video: flag().describe('Lists it with the videos.'),
+  image: image().optional().describe('A picture to show beside it.'),
+  order: wholeNumber()
+    .optional()
+    .meta({ advanced: true })
+    .describe('Lower numbers come first. Resources with none come last.'),
 });
 
 export type RadonResource = Entry<typeof schema>;
@@ -22,6 +25,7 @@ export const radonResources = defineCollection({
   path: 'radon-resources',
   layout: 'yaml',
   noun: 'radon resource',
+  section: 'Resources',
   schema,
   identity: ({ link }) => ({ link }),
   compare: inOrder,

@@ -7,13 +7,17 @@ import { postalCode, province } from './fields/places.ts';
 
 const menuLink = z.object({
   label: text(60).describe('The words of the link.'),
-  to: link().describe('A page of this site, such as /join, or a whole address.'),
+  to: link().meta({ label: 'Leads to' }).describe('A page of this site, such as /join, or a whole address.'),
 });
 
 const menuItem = menuLink
   .extend({
     to: menuLink.shape.to.optional(),
-    children: z.array(menuLink).default([]).describe('Links in a drop-down menu, in place of "to".'),
+    children: z
+      .array(menuLink)
+      .default([])
+      .meta({ label: 'Drop-down menu', itemLabel: 'Link' })
+      .describe('Links in a drop-down menu, in place of a link of its own.'),
   })
   .superRefine(({ to, children }, context) => {
     if (Boolean(to) === children.length > 0) {
@@ -34,20 +38,20 @@ function origin(): Field<string> {
 }
 
 function menu(description: string): z.ZodDefault<z.ZodArray<typeof menuLink>> {
-  return z.array(menuLink).default([]).describe(description);
+  return z.array(menuLink).default([]).meta({ itemLabel: 'Link' }).describe(description);
 }
 
 const schema = z.object({
   name: text().describe('The association’s full name.'),
   shortName: text(20).describe('Its initials.'),
-  url: origin().describe('The site’s public address, such as https://www.example.com'),
+  url: origin().meta({ label: 'Site address' }).describe('The site’s public address, such as https://www.example.com'),
   description: text().describe('One sentence about the association.'),
   contact: z
     .object({
       address: text().describe('The street address.'),
       city: text().describe('The city.'),
       province: province().describe('The province.'),
-      postal: postalCode().describe('The postal code.'),
+      postal: postalCode().meta({ label: 'Postal code' }).describe('The postal code.'),
       phone: phone().describe('The office’s phone number.'),
       email: email().describe('The office’s e-mail address.'),
       social: menu('The association’s social accounts.'),
@@ -56,29 +60,32 @@ const schema = z.object({
   navigation: z
     .object({
       top: menu('The thin bar at the very top.'),
-      main: z.array(menuItem).default([]).describe('The main bar.'),
+      main: z.array(menuItem).default([]).meta({ itemLabel: 'Menu item' }).describe('The main bar.'),
       footer: menu('The links at the foot of every page.'),
       radon: menu('The radon section’s own menu.'),
-      drugOpioid: menu('The drug/opioid section’s own menu.'),
+      drugOpioid: menu('The drug/opioid section’s own menu.').meta({ label: 'Drug/opioid' }),
     })
+    .meta({ label: 'Menus' })
     .describe('The menus.'),
   forms: z
     .object({
       apiBase: outsideLink()
         .transform((address) => address.replace(/\/?$/, '/'))
         .optional()
+        .meta({ label: 'Form server', advanced: true })
         .describe('The form server’s address, when it is not this site’s own.'),
       consent: text(1000).describe('What a subscriber agrees to. The office’s address is added to it.'),
     })
     .describe('Settings for the four forms.'),
   firebase: z
     .object({
-      apiKey: text().describe('The web app’s public key.'),
+      apiKey: text().meta({ label: 'API key' }).describe('The web app’s public key.'),
       projectId: text().describe('The Firebase project’s id.'),
       appId: text().optional().describe('The web app’s id.'),
       emulator: text().optional().describe('For trials only: a Firestore emulator, as host:port.'),
     })
     .optional()
+    .meta({ advanced: true })
     .describe('Set this only when the site is hosted on Firebase.'),
   maps: z
     .object({
@@ -89,9 +96,19 @@ const schema = z.object({
       attribution: text().default('© OpenStreetMap contributors').describe('The credit that the tiles require.'),
     })
     .prefault({})
+    .meta({ advanced: true })
     .describe('Settings for the member maps.'),
 });
 
 export type Settings = Entry<typeof schema>;
 
-export const settings = defineCollection({ path: 'site', layout: 'single', noun: 'settings', schema });
+export const settings = defineCollection({
+  path: 'site',
+  layout: 'single',
+  noun: 'settings',
+  label: 'Contact details and menus',
+  section: 'Site',
+  ownersOnly: true,
+  address: () => '/contact-us',
+  schema,
+});

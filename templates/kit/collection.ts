@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { RichText } from './assets.ts';
+import type { Values } from './description.ts';
 
 /** How a collection's records sit under `content/`. */
 export type Layout =
@@ -33,6 +34,8 @@ export interface Finding {
   field: string;
   message: string;
   hint: string;
+  /** In place of a hint that only makes sense to someone who is editing the file. */
+  formHint?: string;
 }
 
 export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends Layout = Layout> {
@@ -41,10 +44,28 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   layout: Kind;
   /** What staff call one record, such as "gallery". */
   noun: string;
+  /** What staff call them all, such as "Photo galleries". Made from `path`, if missing. */
+  label?: string;
+  /** The heading that the admin's menu lists it under. */
+  section?: string;
+  /** Puts it among the admin's common jobs, under these words. */
+  job?: string;
+  /** In the admin, editors may not change it. */
+  ownersOnly?: boolean;
   schema: Schema;
+  /** What the Markdown under the fields is for, in the `markdown` layout. */
+  body?: { label: string; help?: string; required?: boolean };
+  /** The field that names a record, as a path. The default is `title`, `name` or else `date`. */
+  titleFrom?: string;
+  /** The page that shows a record. The default is the route that shows it with the fewest others. */
+  address?(record: Entry<Schema>): string;
+  /** A new record's file name. The default is its date and its title. */
+  fileName?(values: Values): string;
   recordFile?: string;
   /** The sub-folders that records must sit in. */
   groups?: readonly string[];
+  /** By sub-folder. Made from its name, if missing. */
+  groupLabels?: Record<string, string>;
   /** Slugs that the site cannot do without. */
   required?: readonly string[];
   /** Where this folder's documents are published. The default is `/pdfs/<path>/`. */

@@ -4,7 +4,7 @@ import { refuse } from './reading.ts';
 export function flag(): z.ZodType<boolean, string | undefined> {
   return z
     .string()
-    .meta({ examples: [true, false] })
+    .meta({ kind: 'flag' })
     .transform((typed, context) => {
       if (/^(true|yes)$/i.test(typed)) return true;
       if (/^(false|no)$/i.test(typed)) return false;
@@ -15,6 +15,6 @@ export function flag(): z.ZodType<boolean, string | undefined> {
 
 /** Fields that every record may carry, on top of its collection's own. */
 export const recordFlags = z.object({
-  sample: flag().describe('True on a stand-in that must be replaced before launch.'),
-  draft: flag().describe('True keeps this off the live site. Previews still show it.'),
+  sample: flag().meta({ advanced: true }).describe('Marks a stand-in that must be replaced before launch.'),
+  draft: flag().describe('Keeps this off the live site. Previews still show it.'),
 });

@@ -26,8 +26,16 @@ export function readingOf(schema: z.ZodType): Reading | undefined {
   return schema.meta()?.reading as Reading | undefined;
 }
 
+/** The fix for someone who is editing the file, and for someone who is filling in a form. */
+type Hints = { hint: string; formHint: string };
+
 /** Reports a bad value from inside a transform or refinement, with the fix to show under it. */
-export function refuse(context: z.RefinementCtx, message: string, hint: string, path: PropertyKey[] = []): never {
-  context.addIssue({ code: 'custom', message, path, params: { hint } });
+export function refuse(
+  context: z.RefinementCtx,
+  message: string,
+  hint: string | Hints,
+  path: PropertyKey[] = [],
+): never {
+  context.addIssue({ code: 'custom', message, path, params: typeof hint === 'string' ? { hint } : hint });
   return z.NEVER;
 }

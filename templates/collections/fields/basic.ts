@@ -1,20 +1,28 @@
 // Every value arrives as the text that was typed, and a blank arrives as a missing key.
 import * as z from 'zod';
 import { squash } from '../../../runtime/shared/text/fold.ts';
+import { labelOf, type TextKind } from '../../kit/description.ts';
 import { readAs, refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
 
 /** A field that is typed as text and read as a `Value`. */
 export type Field<Value> = z.ZodType<Value, string>;
 
-/** One line of plain text. */
+/** Text that is checked and converted as one `kind` of value. */
+export function typedAs(kind: TextKind): z.ZodString {
+  return z.string().meta({ kind });
+}
+
+/** Plain text: one line, or a paragraph when it may be longer than that. */
 export function text(limit = 300): z.ZodString {
   return z.string().max(limit);
 }
 
 /** A list of plain sentences or paragraphs. */
 export function paragraphs(): z.ZodDefault<z.ZodArray<z.ZodString>> {
-  return readAs({ as: 'paragraphs' }, z.array(text(5000))).default([]);
+  return readAs({ as: 'paragraphs' }, z.array(text(5000)))
+    .default([])
+    .meta({ itemLabel: 'Paragraph' });
 }
 
 /** A list of short names, typed as a list or on one line with commas. */
@@ -23,19 +31,17 @@ export function words(): z.ZodDefault<z.ZodArray<z.ZodString>> {
 }
 
 export function wholeNumber(): Field<number> {
-  return z
-    .string()
-    .transform((typed, context) =>
-      /^\d{1,9}$/.test(typed)
-        ? Number(typed)
-        : refuse(context, `"${typed}" is not a whole number.`, 'Type digits only.'),
-    );
+  return typedAs('number').transform((typed, context) =>
+    /^\d{1,9}$/.test(typed) ? Number(typed) : refuse(context, `"${typed}" is not a whole number.`, 'Type digits only.'),
+  );
 }
 
-export function oneOf<Choice extends string>(choices: readonly Choice[]): Field<Choice> {
-  return z
-    .string()
-    .meta({ examples: [...choices] })
+export function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  labels: Partial<Record<Choice, string>> = {},
+): Field<Choice> {
+  return typedAs('choice')
+    .meta({ choices: choices.map((value) => ({ value, label: labels[value] ?? labelOf(value) })) })
     .transform(
       (typed, context) =>
         choices.find((choice) => squash(choice) === squash(typed)) ??

@@ -1,7 +1,7 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { formatDate, isRealDate, MONTHS } from '../../../runtime/shared/text/dates.ts';
 import { refuse } from '../../kit/reading.ts';
-import type { Field } from './basic.ts';
+import { type Field, typedAs } from './basic.ts';
 
 const EXAMPLE = 'Type it as year-month-day, such as 2025-02-20.';
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
@@ -54,7 +54,7 @@ function readDate(typed: string, context: z.RefinementCtx): string {
 
 /** A day, read as YYYY-MM-DD. */
 export function date(): Field<string> {
-  return z.string().transform((typed, context) => {
+  return typedAs('date').transform((typed, context) => {
     const read = readDate(typed, context);
     return read.length < 10 ? refuse(context, `"${typed}" needs a month and a day.`, EXAMPLE) : read;
   });
@@ -62,12 +62,12 @@ export function date(): Field<string> {
 
 /** A day, a month or a year, read as YYYY-MM-DD, YYYY-MM or YYYY. */
 export function roughDate(): Field<string> {
-  return z.string().transform(readDate);
+  return typedAs('roughDate').transform(readDate);
 }
 
 /** A time of day in Toronto, read as HH:MM on the 24-hour clock. */
 export function time(): Field<string> {
-  return z.string().transform((typed, context) => {
+  return typedAs('time').transform((typed, context) => {
     const [, hours = '', minutes, half] = /^(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?\s*m\.?)?$/i.exec(typed) ?? [];
     const hour = Number(hours);
     const inRange = half ? hour >= 1 && hour <= 12 : hour <= 23 && minutes !== undefined;

@@ -1,13 +1,11 @@
 import * as z from 'zod';
 import type { Download, Image, RichText } from '../../kit/assets.ts';
+import type { TextKind } from '../../kit/description.ts';
 import { type Reading, readAs } from '../../kit/reading.ts';
 
 /** The generator has already replaced the typed text, so all that can be wrong here is that there was none. */
-function resolved<Value>(reading: Reading): z.ZodCustom<Value, Value> {
-  return readAs(
-    reading,
-    z.custom<Value>((value) => value !== undefined),
-  );
+function resolved<Value>(reading: Reading & { as: TextKind }): z.ZodCustom<Value, Value> {
+  return readAs(reading, z.custom<Value>((value) => value !== undefined).meta({ kind: reading.as }));
 }
 
 /** The name of a picture beside the record. */

@@ -3,7 +3,7 @@ import { PROVINCES } from '../../../runtime/shared/places/provinces.ts';
 import { squash } from '../../../runtime/shared/text/fold.ts';
 import { refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
-import type { Field } from './basic.ts';
+import { type Field, typedAs } from './basic.ts';
 
 const STATES =
   'AL Alabama,AK Alaska,AZ Arizona,AR Arkansas,CA California,CO Colorado,CT Connecticut,DE Delaware,' +
@@ -41,7 +41,7 @@ const REGION_BY_SPELLING = new Map(
 export function province(): Field<string> {
   return z
     .string()
-    .meta({ examples: Object.values(PROVINCES) })
+    .meta({ choices: Object.values(PROVINCES).map((name) => ({ value: name, label: name })) })
     .transform(
       (typed, context) =>
         REGION_BY_SPELLING.get(squash(typed)) ??
@@ -55,7 +55,7 @@ export function province(): Field<string> {
 
 /** A postal code, read as "M5H 2N2", or a ZIP code as typed. */
 export function postalCode(): Field<string> {
-  return z.string().transform((typed, context) => {
+  return typedAs('line').transform((typed, context) => {
     const [, first, second] = /^([A-Z]\d[A-Z])[\s-]*(\d[A-Z]\d)$/.exec(typed.toUpperCase()) ?? [];
     if (first) return `${first} ${second}`;
     if (/^\d{5}(-\d{4})?$/.test(typed)) return typed;
@@ -66,7 +66,7 @@ export function postalCode(): Field<string> {
 
 /** A latitude or longitude. Pair it with `checkPosition`. */
 export function coordinate(): Field<number> {
-  return z.string().transform((typed, context) => {
+  return typedAs('coordinate').transform((typed, context) => {
     const plain = typed.replace(',', '.').replace(/^[−–]/, '-').replace(/°$/, '');
     if (/^[-+]?\d{1,3}(\.\d+)?$/.test(plain)) return Number(plain);
     const [, latitude, longitude] = /^(-?\d+\.\d+),\s*(-?\d+\.\d+)$/.exec(typed) ?? [];

@@ -1,0 +1,55 @@
+// Turns a collection's schema into the plain description that forms are made from.
+import type { Collection } from '../../templates/kit/collection.ts';
+import { type CollectionDescription, type FieldDescription, labelOf } from '../../templates/kit/description.ts';
+import { recordShape, type Shape, shapeOf } from '../content/schema-shape.ts';
+
+/** Text that may be longer than this gets room for several lines. */
+const LONGEST_LINE = 300;
+
+function describeField(name: string, shape: Shape): FieldDescription {
+  const { notes, reading, limit, fallback } = shape;
+  const { label = labelOf(name), when, advanced, choices, choicesFrom, position, itemLabel = 'Item' } = notes;
+  // A file may leave a record's own PDF unnamed, but the PDF must be there.
+  const required = shape.required || (reading?.as === 'download' && Boolean(reading.sameName));
+  const given = Object.entries({ when, advanced, choices, choicesFrom, limit, position });
+  const common = {
+    ...{ name, label, help: shape.help ?? '', required },
+    ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    ...(typeof fallback === 'string' && { default: fallback }),
+  };
+  if (shape.kind === 'map') return { ...common, kind: 'group', fields: describeFields(shape.fields) };
+  if (shape.kind === 'list') {
+    if (reading?.as === 'words') return { ...common, kind: 'words' };
+    const item = { ...describeField('', shape.item), label: itemLabel };
+    return { ...common, kind: reading?.as === 'album' ? 'album' : 'list', item };
+  }
+  return { ...common, kind: notes.kind ?? ((limit ?? 0) > LONGEST_LINE ? 'paragraph' : 'line') };
+}
+
+function describeFields(fields: Record<string, Shape>): FieldDescription[] {
+  return Object.entries(fields).map(([name, shape]) => describeField(name, shape));
+}
+
+function recordFields(collection: Collection): FieldDescription[] {
+  const fields = describeFields(recordShape(collection).fields);
+  const own = shapeOf(collection.schema);
+  if (collection.layout !== 'markdown' || own.kind !== 'map') return fields;
+  const { label = 'Text', help = '', required = false } = collection.body ?? {};
+  return fields.toSpliced(Object.keys(own.fields).length, 0, { name: 'body', kind: 'markdown', label, help, required });
+}
+
+export function describeCollection(collection: Collection): CollectionDescription {
+  const { path, noun, layout, job, groups, groupLabels } = collection;
+  return {
+    path,
+    noun,
+    label: collection.label ?? labelOf(path),
+    section: collection.section ?? 'Other',
+    single: layout === 'single',
+    ownersOnly: collection.ownersOnly ?? false,
+    ...(job && { job }),
+    ...(groups && { groups: groups.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })) }),
+    required: collection.required ?? [],
+    fields: recordFields(collection),
+  };
+}

@@ -1,0 +1,130 @@
+// Every path is relative to the content folder, with forward slashes. All but `Authoring` is plain JSON.
+import type { CollectionDescription, Values } from '../../templates/kit/description.ts';
+import type { LoadedContent } from '../content/load.ts';
+import type { Overlay } from '../content/overlay.ts';
+import type { Problem } from '../problems.ts';
+
+/** The `hashOf` the bytes that the author started from, or null where there was no file. */
+export type Base = string | null;
+
+export type Change =
+  | { action: 'write'; path: string; base: Base; text: string }
+  /** `from` is the absolute path of a file to copy, so that a photo or a PDF is never held in memory. */
+  | { action: 'copy'; path: string; base: Base; from: string }
+  | { action: 'move'; path: string; base: string; to: string }
+  | { action: 'remove'; path: string; base: string };
+
+/** Each path appears once. */
+export type ChangeSet = readonly Change[];
+
+/** A file that is no longer as its author found it. Text is given for records only. */
+export interface Conflict {
+  path: string;
+  /** What to pass as the base in order to overwrite it after all. */
+  current: Base;
+  theirs?: string | undefined;
+  mine?: string | undefined;
+}
+
+/** A problem in a form's words. Its `path` leads into the values, such as `contacts.1.phone` or `body`. */
+export type FormProblem = Problem;
+
+export interface Review {
+  conflicts: Conflict[];
+  /** Errors that the change would bring, anywhere, and all errors in the files that it writes. Any one blocks it. */
+  errors: Problem[];
+  /** Warnings, by the same rule. */
+  warnings: Problem[];
+}
+
+export interface Outcome extends Review {
+  applied: boolean;
+  /** The files written or removed, as they are spelled on disk. */
+  paths: string[];
+}
+
+/** A last step of the change, such as a commit. If it throws, the files are put back. After a kill it is run again. */
+export type Settle = (paths: readonly string[], note: unknown) => Promise<void>;
+
+export interface RecordSummary {
+  collection: string;
+  file: string;
+  slug: string;
+  group: string;
+  title: string;
+  /** The day, month or year that it is about, if it has one. */
+  date?: string | undefined;
+  /** The page that shows it, from the site's root. */
+  address?: string | undefined;
+  draft: boolean;
+  sample: boolean;
+  errors: number;
+}
+
+export interface EditableRecord {
+  collection: string;
+  file: string;
+  slug: string;
+  group: string;
+  base: string;
+  /** The whole file, for mending by hand. */
+  text: string;
+  /** Missing when the file is too broken for a form. An album lists every picture in the folder. */
+  values: Values | undefined;
+  problems: FormProblem[];
+}
+
+/** What a form holds. */
+export interface RecordEdit {
+  collection: string;
+  /** The record as it was opened. Missing for a new one. */
+  original?: Pick<EditableRecord, 'file' | 'base' | 'text'> | undefined;
+  /** Another than the original's moves the record, with its files. A new record's is made from its values. */
+  slug?: string | undefined;
+  group?: string | undefined;
+  values?: Values | undefined;
+  /** The whole file, in place of `values`. */
+  text?: string | undefined;
+  /** Absolute paths of prepared uploads, by the name that the values use. One that they do not name is left out. */
+  uploads?: Record<string, string> | undefined;
+}
+
+export interface RecordChanges {
+  /** Where the record will be. */
+  file: string;
+  /** Empty when nothing was changed. */
+  changes: Change[];
+}
+
+/** A place where a link to a record was typed. */
+export interface Referrer {
+  collection: string;
+  file: string;
+  title: string;
+  to: string;
+}
+
+export interface Authoring {
+  collections: CollectionDescription[];
+  /** The content, drafts included, as it would be after `changes`. Unchanged records are not read again. */
+  load(changes?: ChangeSet): Promise<LoadedContent>;
+  /** The changes as `LoadOptions.overlay` takes them. */
+  overlay(changes: ChangeSet): Overlay;
+  /** Every record, in the site's order, as it would be after `changes`. */
+  list(changes?: ChangeSet): Promise<RecordSummary[]>;
+  read(file: string): Promise<EditableRecord | undefined>;
+  /** The values in any version of a record, such as one from history. */
+  valuesOf(file: string, text: string): Values | undefined;
+  edit(edit: RecordEdit): Promise<RecordChanges>;
+  /** A new, unsaved record like this one. */
+  duplicate(file: string): Promise<RecordEdit>;
+  /** Removes a record, and the files that only it uses. */
+  remove(file: string, base: string): Promise<Change[]>;
+  linksTo(file: string): Promise<Referrer[]>;
+  /** Checks the whole site as it would be, and writes nothing. */
+  review(changes: ChangeSet): Promise<Review>;
+  /** Reviews, then writes all of it or none. `note` is any JSON, kept for `settle` across a kill. */
+  apply(changes: ChangeSet, last?: { settle: Settle; note?: unknown }): Promise<Outcome>;
+  /** Finishes a change set that a kill interrupted. Resolves to its paths. */
+  recover(settle?: Settle): Promise<string[]>;
+}
