@@ -1,28 +1,10 @@
 // Records as the admin's screens see them: published, or with somebody's unpublished work laid over them.
-import type { Layout } from '../../../templates/kit/collection.ts';
+import type { CollectionDescription, Values } from '../../../templates/kit/description.ts';
 
-export type Value = string | boolean | Value[] | Values;
-export interface Values {
-  [field: string]: Value;
-}
-
-export interface CollectionInfo {
-  /** Its key in the site's `collections`. */
-  name: string;
-  /** As a heading: "Galleries". */
-  label: string;
-  /** In a sentence: "gallery". */
-  noun: string;
-  /** The part of the menu that lists it. */
-  section: string;
-  /** Set when adding one is among the home screen's common jobs: "Add photos". */
-  job?: string | undefined;
-  layout: Layout;
-  groups: { name: string; label: string }[];
-  fields: unknown[];
-  ownerOnly: boolean;
-  /** The key of the one record, in the `single` layout. */
-  key?: string | undefined;
+/** Wherever this contract names a collection, it is by its `path`. */
+export interface CollectionInfo extends CollectionDescription {
+  /** The key of the one record of a `single` collection. */
+  key?: RecordKey | undefined;
 }
 
 /**
@@ -36,6 +18,8 @@ export type RecordState = 'draft' | 'scheduled' | 'expired' | 'sample' | 'broken
 export interface RecordSummary {
   key: RecordKey;
   collection: string;
+  /** The file's name with no ending, which a field's `when` may ask about. */
+  slug: string;
   group: string;
   title: string;
   /** A second line, such as the date. */
@@ -53,9 +37,9 @@ export interface Edit {
   values: Values;
   /** Changing it moves the record and its files. */
   group: string;
-  /** The file's name with no ending, for a new record. Blank means one made from its values. */
+  /** Another slug than the record's renames it. Blank keeps it, or for a new record makes one from its values. */
   name?: string | undefined;
-  /** Files to put beside the record, by the name that `values` uses: an upload's hash, or null to remove one. */
+  /** Uploads' hashes, by the name that `values` uses. A file that `values` no longer names goes by itself. */
   files: Record<string, string | null>;
   /** The whole file as text, for mending a broken one. When it is set, `values` is ignored. */
   raw?: string | undefined;
