@@ -6,8 +6,8 @@ export type DecodedText = { text: string } | { fault: Fault; line?: number };
 
 const SAVE_AS_UTF8 = 'Open it in a plain text editor, retype any odd characters, and save it as UTF-8.';
 
-/** A UTF-8 accent or curly quote, as Windows-1252 shows its bytes. */
-const GARBLED = /[ÂÃ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€/;
+/** Either half of a file that is partly UTF-8 and partly Windows-1252, as it looks when read as the other. */
+const MIXED = /[ÂÃ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€|\ufffd/;
 
 const OFFICE_FILES = ['{\\rtf', 'PK\x03\x04'];
 
@@ -16,7 +16,7 @@ const load = createRequire(import.meta.url);
 function decodeOther(bytes: Buffer): string {
   const iconv: typeof import('iconv-lite') = load('iconv-lite');
   const { detect }: typeof import('jschardet') = load('jschardet');
-  const detectEncodings = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
+  const detectEncodings = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1252'];
   return iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf-8');
 }
 
@@ -36,7 +36,7 @@ export function decodeText(data: Uint8Array): DecodedText {
     const hint = 'It may be a Word or Excel file under another name. Copy its words into a plain text file.';
     return { fault: { message: 'This is not a plain text file.', hint } };
   }
-  const mixed = isPlain ? -1 : text.search(GARBLED);
+  const mixed = isPlain || bytes.includes(0) ? -1 : text.search(MIXED);
   if (mixed >= 0) return faultAt(text, mixed, 'This file mixes two text encodings, so some accents would be wrong.');
   const lost = text.indexOf('\ufffd');
   return lost < 0 ? { text } : faultAt(text, lost, 'A character on this line was lost when the file was saved.');
