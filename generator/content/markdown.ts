@@ -1,112 +1,113 @@
-import MarkdownIt, { type Token } from 'markdown-it';
-import { decodedAddress } from '../../runtime/shared/links/url.ts';
+import type { Token } from 'markdown-it';
 import { slugify } from '../../runtime/shared/text/fold.ts';
-import { addressFault, hasScheme } from '../../templates/kit/addresses.ts';
 import type { RichNode, RichText } from '../../templates/kit/assets.ts';
-import { plainText } from '../../templates/kit/rich-text.ts';
+import { type ElementNode, plainText, unusedId } from '../../templates/kit/rich-text.ts';
+import { hashOf } from '../files.ts';
+import type { Fault } from '../problems.ts';
+import { LIMITS } from './limits.ts';
+import * as faults from './markdown-faults.ts';
+import { type Line, linesOf } from './markdown-lines.ts';
+import { readLink, readPicture } from './markdown-links.ts';
+import { parseMarkdown } from './markdown-parser.ts';
+import { mendLayout } from './markdown-pasted.ts';
 import type { FieldPlace, RecordContext } from './record-context.ts';
 
 export const NO_TEXT: RichText = { nodes: [], text: '' };
 
-// Raw HTML stays text. Every link gets through the parser, so that a bad one is refused and not silently unlinked.
-const parser = new MarkdownIt({ html: false });
-parser.validateLink = () => true;
-parser.normalizeLink = (address) => address;
-
-function namesFile(address: string): boolean {
-  return !hasScheme(address) && !/^([/#]|www\.)|@/i.test(address) && /\.(?!com$|ca$|org$|net$)\w+$/i.test(address);
+function element(tag: string, children: RichNode[] = []): ElementNode {
+  return { kind: 'element', tag, children };
 }
 
-/** As text, `draft: true` would publish the very thing that it was meant to hold back. */
-function refuseStrayFlags(source: string, start: FieldPlace, context: RecordContext): void {
-  for (const [index, line] of source.split('\n').entries()) {
-    if (!/^\s*(draft|sample)\s*:\s*(true|yes)\s*$/i.test(line)) continue;
-    const hint = start.field ? 'Remove the spaces before it.' : 'Move it up, between the two --- lines.';
-    context.refuse(
-      { line: start.line + index },
-      { message: `"${line.trim()}" would be shown as text here, and do nothing.`, hint },
-    );
-  }
+/** Takes `{#name}` off the end of a heading, where Google Docs puts it. */
+function takeOwnId(words: RichNode[]): string | undefined {
+  const last = words.at(-1);
+  const found = typeof last === 'string' && /\{#([^\s{}]{1,200})\}$/.exec(last);
+  if (!found) return undefined;
+  words[words.length - 1] = found.input.slice(0, found.index).trimEnd();
+  return found[1];
 }
 
-/** `start.line` is the file's line for the first line of `source`. */
-export function readMarkdown(source: string, start: FieldPlace, context: RecordContext): RichText {
+function treeOf(tokens: Token[], lines: readonly Line[], start: FieldPlace, context: RecordContext): RichNode[] {
   const ids = new Set<string>();
-  let line = start.line;
-  const here = (): FieldPlace => ({ ...start, line });
+  let index = 0;
+  let columns = 0;
+  const here = (): FieldPlace => ({ ...start, line: lines[index]?.number ?? start.line });
+  const warn = (at: FieldPlace, fault: Fault | undefined): void => fault && context.warn(at, fault);
 
-  function headingId(children: RichNode[]): string {
-    const base = slugify(plainText(children)) || 'section';
-    let id = base;
-    for (let count = 2; ids.has(id); count++) id = `${base}-${count}`;
-    ids.add(id);
-    return id;
+  /** Several records may share a page, each with a first footnote. */
+  function footnoteId({ meta }: Token): string {
+    return `note-${hashOf(`${context.source} ${start.field}`).slice(0, 6)}-${Number(meta?.id) + 1}`;
   }
 
-  function link(to: string, children: RichNode[], at: FieldPlace): RichNode[] {
-    if (namesFile(to)) {
-      const file = context.download(decodedAddress(to), at);
-      return file ? [{ kind: 'download', file, children }] : children;
-    }
-    const fault = addressFault(to);
-    if (fault) context.refuse(at, fault);
-    else context.noteLink(to, at);
-    return fault ? children : [{ kind: 'link', to, children }];
-  }
-
-  function picture(token: Token): RichNode[] {
-    const address = String(token.attrGet('src'));
-    if (hasScheme(address) || address.startsWith('/')) {
-      const hint = 'Put the picture beside this file and type just its name.';
-      context.refuse(here(), { message: `The picture "${address}" is not a file beside this one.`, hint });
-      return [];
-    }
-    const image = context.image(decodedAddress(address), here());
-    return image ? [{ kind: 'image', image, alt: token.content }] : [];
-  }
-
-  function container(token: Token, tokens: Iterator<Token>): RichNode[] {
-    const at = here();
-    const children = readUntilClose(tokens);
+  function container(token: Token, rest: Iterator<Token>): RichNode[] {
+    const [at, typed = ''] = [here(), lines[index]?.text];
+    if (token.type === 'table_open') columns = 0;
+    if (token.type === 'th_open') columns++;
+    const children = readUntilClose(rest);
     if (token.hidden) return children;
-    if (token.tag === 'a') return link(String(token.attrGet('href')), children, at);
+    if (token.type === 'link_open') return readLink(token, children, at, context);
+    if (token.type === 'footnote_block_open') return [element('hr'), element('ol', children)];
+    if (token.type === 'footnote_open') return [{ ...element('li', children), id: footnoteId(token) }];
+    if (token.type === 'tr_open') warn(at, faults.extraCellFault(typed, columns));
     // The page's own title is its only first-level heading.
-    const node: RichNode = { kind: 'element', tag: token.tag === 'h1' ? 'h2' : token.tag, children };
-    if (token.type === 'heading_open') node.id = headingId(children);
+    const node = element(token.tag === 'h1' ? 'h2' : token.tag, children);
+    if (token.type === 'heading_open') {
+      node.id = unusedId(takeOwnId(children) ?? (slugify(plainText(children)) || 'section'), ids);
+    }
     if (token.attrGet('start')) node.start = Number(token.attrGet('start'));
     if (token.attrGet('style')) node.align = String(token.attrGet('style')).replace('text-align:', '');
     return [node];
   }
 
   function leaf(token: Token): RichNode[] {
-    const code: RichNode = { kind: 'element', tag: 'code', children: [token.content] };
     if (token.type === 'inline') return readUntilClose((token.children ?? []).values());
-    if (token.type === 'image') return picture(token);
-    if (token.type === 'code_inline') return [code];
-    if (token.type === 'fence' || token.type === 'code_block')
-      return [{ kind: 'element', tag: 'pre', children: [code] }];
-    if (token.type.endsWith('break')) line++;
-    if (token.type === 'softbreak') return ['\n'];
-    if (token.tag) return [{ kind: 'element', tag: token.tag, children: [] }];
-    const [, spaced] = /\]\(([^()<>]* [^()<>]*\.\w{3,4})\)/.exec(token.content) ?? [];
-    if (spaced) {
-      const message = `The link to "${spaced}" would show as plain text, because the name has a space.`;
-      context.refuse(here(), { message, hint: `Put < and > around the name: (<${spaced}>)` });
+    if (token.type === 'image') return readPicture(token, here(), context);
+    if (token.type === 'code_inline') return [element('code', [token.content])];
+    if (token.type === 'fence') return [element('pre', [element('code', [token.content])])];
+    if (token.type === 'footnote_ref') {
+      const children = [`[${Number(token.meta?.id) + 1}]`];
+      return [element('sup', [{ kind: 'link', to: `#${footnoteId(token)}`, children }])];
     }
+    if (token.type.endsWith('break')) index++;
+    if (token.type === 'softbreak') return ['\n'];
+    if (token.tag) return [element(token.tag)];
+    const spaced = faults.spacedFileFault(token.content);
+    if (spaced) context.refuse(here(), spaced);
+    else warn(here(), faults.unreadMarkFault(token.content));
     return token.content ? [token.content] : [];
   }
 
-  function readUntilClose(tokens: Iterator<Token>): RichNode[] {
-    const nodes: RichNode[] = [];
-    for (let next = tokens.next(); !next.done && next.value.nesting !== -1; next = tokens.next()) {
+  function readUntilClose(rest: Iterator<Token>): RichNode[] {
+    const nodes: RichNode[][] = [];
+    for (let next = rest.next(); !next.done && next.value.nesting !== -1; next = rest.next()) {
       const token = next.value;
-      if (token.map) line = start.line + token.map[0];
-      nodes.push(...(token.nesting === 1 ? container(token, tokens) : leaf(token)));
+      if (token.map) [index] = token.map;
+      nodes.push(token.nesting === 1 ? container(token, rest) : leaf(token));
     }
-    return nodes;
+    return nodes.flat();
   }
 
-  refuseStrayFlags(source, start, context);
-  const nodes = readUntilClose(parser.parse(source, {}).values());
+  return readUntilClose(tokens.values());
+}
+
+/** `start.line` is the file's line for the first line of `source`. */
+export function readMarkdown(source: string, start: FieldPlace, context: RecordContext): RichText {
+  const lines = mendLayout(linesOf(source, start.line, (fault) => context.warn({ ...start, line: fault.line }, fault)));
+  const { tokens, unusedFootnotes } = parseMarkdown(lines.map(({ text }) => text).join('\n'));
+  const tangle = faults.tangleFault(tokens);
+  if (tangle) {
+    context.refuse(start, tangle);
+    return NO_TEXT;
+  }
+  for (const line of lines) {
+    const [flag, doubt] = [faults.strayFlagFault(line, start.field !== undefined), faults.lineWarning(line)];
+    if (flag) context.refuse({ line: line.number, path: start.path }, flag);
+    if (doubt) context.warn({ ...start, line: line.number }, doubt);
+  }
+  for (const label of unusedFootnotes.slice(0, LIMITS.problemsInARecord)) {
+    const line = lines.find(({ text }) => text.includes(`[^${label}]:`))?.number ?? start.line;
+    context.warn({ ...start, line }, faults.unusedFootnoteFault(label));
+  }
+  const nodes = treeOf(tokens, lines, start, context);
   return { nodes, text: plainText(nodes) };
 }

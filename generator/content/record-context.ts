@@ -8,6 +8,8 @@ export interface TypedLink extends Place {
 
 /** What reading one record's fields needs from the files around it. Each method reports its own failure. */
 export interface RecordContext {
+  /** The record's own path. */
+  source: string;
   image(name: string, at: FieldPlace): Image | undefined;
   download(name: string, at: FieldPlace): Download | undefined;
   /** The name of the PDF that is named like the record, whether or not it exists. */

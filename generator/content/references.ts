@@ -102,6 +102,7 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
   }
 
   const context: RecordContext = {
+    source: record.path,
     image,
     download,
     refuse,

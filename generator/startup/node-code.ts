@@ -5,7 +5,8 @@ import { packageRoot } from '../package-root.ts';
  * Pure JavaScript that every build loads, and that is slow to load file by file. React is not here because
  * the preview's templates, compiled afresh on each save, must share one copy of it with the renderer.
  */
-const INLINED = /^(zod|lucide|markdown-it|js-yaml|gray-matter|minisearch|ical-generator|fastest-levenshtein)(\/|$)/;
+const INLINED =
+  /^(zod|lucide|markdown-it|markdown-it-footnote|js-yaml|gray-matter|minisearch|ical-generator|fastest-levenshtein)(\/|$)/;
 
 const otherPackagesStayOutside: Plugin = {
   name: 'other-packages-stay-outside',

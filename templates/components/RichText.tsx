@@ -1,11 +1,11 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 import type { RichText as ParsedText, RichNode } from '../kit/assets.ts';
-import { plainText } from '../kit/rich-text.ts';
+import { type ElementNode, plainText } from '../kit/rich-text.ts';
+import { usePage } from '../page-context.ts';
 import { DownloadLink } from './DownloadLink.tsx';
 import { Link } from './Link.tsx';
 import { Photo } from './Photo.tsx';
-
-type ElementNode = Extract<RichNode, { kind: 'element' }>;
+import { fitToPage } from './shared-page.ts';
 
 function headerCells(node: RichNode): string[] {
   if (typeof node === 'string' || node.kind !== 'element') return [];
@@ -52,11 +52,19 @@ export function RichNodes({ nodes }: { nodes: readonly RichNode[] }): ReactEleme
   return createElement(Fragment, null, ...nodes.map(renderNode));
 }
 
-export function RichText({ text, className }: { text: ParsedText | undefined; className?: string }): ReactNode {
+interface RichTextProps {
+  text: ParsedText | undefined;
+  className?: string;
+  /** The level of the heading that it stands under, when that is not the page's own. */
+  under?: number;
+}
+
+export function RichText({ text, className, under = 1 }: RichTextProps): ReactNode {
+  const { records } = usePage().route;
   if (!text?.nodes.length) return null;
   return (
     <div className={className ? `prose ${className}` : 'prose'}>
-      <RichNodes nodes={text.nodes} />
+      <RichNodes nodes={fitToPage(text, records, under)} />
     </div>
   );
 }

@@ -36,7 +36,8 @@ test('a draft line below the front matter is refused, not published', async () =
 
 test('HTML stays text', async () => {
   const text = '<script>alert("x")</script> $& $1,235.00';
-  assert.deepEqual((await bodyOf(text)).nodes, [{ kind: 'element', tag: 'p', children: [text] }]);
+  const { content } = await readContent(withBody(text));
+  assert.deepEqual(content.guidelines[0].body.nodes, [{ kind: 'element', tag: 'p', children: [text] }]);
 });
 
 for (const [link, expected] of [
@@ -47,6 +48,7 @@ for (const [link, expected] of [
   ['[x](//example.com/a)', { message: /not a whole address/ }],
   ['[x](missing.pdf)', { message: /no file "missing.pdf"/ }],
   ['[x](my form.pdf)', { message: /has a space/, hint: /\(<my form.pdf>\)/ }],
+  ['![x](data:image/png;base64,AAAA)', { message: /embedded/ }],
   ['![x](https://example.com/a.jpg)', { hint: /beside this file/ }],
 ]) {
   test(`${link} is refused on its line`, async () => {

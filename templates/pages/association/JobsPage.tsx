@@ -33,10 +33,10 @@ function JobCard({ job }: { job: Job }): ReactElement {
           </span>
         </p>
       </div>
-      <RichText text={body} />
+      <RichText text={body} under={3} />
       <div className="notice">
         <h4 className="eyebrow">How to apply</h4>
-        <RichText text={apply} />
+        <RichText text={apply} under={4} />
       </div>
     </Card>
   );

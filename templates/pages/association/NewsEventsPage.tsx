@@ -24,7 +24,7 @@ function NewsCard({ item: { slug, title, date, summary, body } }: { item: NewsIt
       <p>
         <strong>{summary}</strong>
       </p>
-      <RichText text={body} />
+      <RichText text={body} under={3} />
     </Card>
   );
 }

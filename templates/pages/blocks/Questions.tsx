@@ -24,7 +24,7 @@ export function Questions<Item extends Question>({ questions, afterAnswer }: Que
         <div className="disclosures">
           {items.map((item) => (
             <Disclosure key={item.slug} id={`question-${item.slug}`} title={item.question} level={title ? 3 : 2}>
-              <RichText text={item.body} />
+              <RichText text={item.body} under={title ? 3 : 2} />
               {afterAnswer?.(item)}
             </Disclosure>
           ))}

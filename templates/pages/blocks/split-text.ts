@@ -1,6 +1,5 @@
 import type { RichNode, RichText } from '../../kit/assets.ts';
-
-type ElementNode = Extract<RichNode, { kind: 'element' }>;
+import type { ElementNode } from '../../kit/rich-text.ts';
 
 /** A `##` heading and what follows it, or the text before the first one. */
 export interface Passage {

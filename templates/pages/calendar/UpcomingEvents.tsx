@@ -40,7 +40,7 @@ export function UpcomingEventDetails(): ReactElement {
     <ul className="occasions occasions-boxed">
       {events.map((event) => (
         <OccasionRow key={event.slug} occasion={event} id={occasionId('event', event)}>
-          <RichText text={event.body} />
+          <RichText text={event.body} under={3} />
           <div className="cluster">
             {event.link && (
               <Link to={event.link} className="button button-small" label={`for ${event.title}`}>

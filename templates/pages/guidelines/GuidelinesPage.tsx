@@ -19,7 +19,7 @@ function GuidelineCard({ guideline }: { guideline: Guideline }): ReactElement {
       <div className="guideline-words">
         <GuidelineDates guideline={guideline} />
         <h2 className="card-title">{guideline.title}</h2>
-        <RichText text={guideline.body} className="muted small" />
+        <RichText text={guideline.body} under={2} className="muted small" />
         <p className="card-footer cluster no-print">
           <Link to={`/guidelines/${guideline.slug}`} className="button button-small" label={guideline.label}>
             <Download />

@@ -20,7 +20,7 @@ function Profile({ member }: { member: Member }): ReactElement {
       </summary>
       <div className="member-profile-body" data-searchable="">
         {logo && <Photo image={logo} alt={`${companyOf(member)} logo`} sizes="12rem" className="member-logo" />}
-        <RichText text={custom} />
+        <RichText text={custom} under={2} />
         {!custom && profile.length > 0 && (
           <div className="prose">
             {[...profile.entries()].map(([place, paragraph]) => (
