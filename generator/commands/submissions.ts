@@ -8,7 +8,6 @@ import { openStore } from '../../runtime/server/store/open.ts';
 import { backUpDatabase, databaseFile } from '../../runtime/server/store/sqlite-file.ts';
 import type { Store, Submission } from '../../runtime/server/store/store.ts';
 import { FORM_NAMES, FORMS, type FormName } from '../../runtime/shared/forms/definitions.ts';
-import { storedName } from '../../runtime/shared/forms/values.ts';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { PlainError, UsageError } from '../errors.ts';
@@ -45,7 +44,7 @@ async function summarize(store: Store): Promise<void> {
 async function list(store: Store, form: FormName): Promise<void> {
   const submissions = await currentRecords(store, form);
   for (const { receivedAt, record } of submissions) {
-    const values = FORMS[form].fields.map((field) => (record[storedName(field)] ?? '').replace(/\s+/g, ' '));
+    const values = FORMS[form].fields.map((field) => (record[field.storedAs ?? field.name] ?? '').replace(/\s+/g, ' '));
     console.log([officeTime(receivedAt), ...values].join('\t'));
   }
   console.log(`${countOf(submissions.length, 'record')}.`);

@@ -1,5 +1,5 @@
 import { REGION } from '../../runtime/server/firebase/deployment.ts';
-import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
+import { FORM_PATHS } from '../../runtime/shared/forms/endpoints.ts';
 import { withBase } from '../../runtime/shared/links/url.ts';
 import type { Hosting } from '../../runtime/shared/site/hosting.ts';
 

@@ -1,8 +1,12 @@
 import { startDetails } from './details.ts';
+import { startFormDrafts } from './form-drafts.ts';
 import { startIslands } from './island-loader.ts';
 import { startMenus } from './menus.ts';
+import { watchPlainPosts } from './plain-posts.ts';
 import { startShrinkingHeader } from './shrinking-header.ts';
 
+startFormDrafts();
+watchPlainPosts();
 startIslands();
 startShrinkingHeader();
 startMenus();

@@ -12,10 +12,7 @@ export interface IslandEntry {
 export const islands = {
   slider: { load: () => import('./slider.tsx'), when: 'visible' },
   gallery: { load: () => import('./gallery.tsx'), when: 'click' },
-  contact: { load: () => import('./contact.tsx'), when: 'focus' },
-  subscribe: { load: () => import('./subscribe.tsx'), when: 'focus' },
-  guideline: { load: () => import('./guideline.tsx'), when: 'focus' },
-  ottawa: { load: () => import('./ottawa.tsx'), when: 'focus' },
+  form: { load: () => import('./form.tsx'), when: 'focus' },
   directory: { load: () => import('./directory.tsx'), when: 'focus-or-query' },
   map: { load: () => import('./map.tsx'), when: 'visible' },
   search: { load: () => import('./search.tsx'), when: 'focus-or-query' },

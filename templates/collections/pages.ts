@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FORM_PATHS } from '../../runtime/shared/forms/definitions.ts';
+import { FORM_PATHS } from '../../runtime/shared/forms/endpoints.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import type { Condition } from '../kit/description.ts';
 import { text, wholeNumber } from './fields/basic.ts';

@@ -1,16 +1,17 @@
 import {
   type FormManifest,
-  type GuidelineLinks,
   MANIFEST_PATH,
   MANIFEST_VERSION,
+  type SiteLinks,
 } from '../../runtime/shared/forms/manifest.ts';
+import type { GuidelineLinks } from '../../runtime/shared/forms/specified.ts';
 import type { Guideline } from '../collections/guidelines.ts';
 import type { Settings } from '../collections/settings.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 
 /** Canada's anti-spam law asks for the sender's name and address, and for a word that consent can be withdrawn. */
-function consentWording({ name, contact, forms }: Settings): string {
+export function consentWording({ name, contact, forms }: Settings): string {
   const sender = `${name}, ${contact.address}, ${contact.city}, ${contact.province} ${contact.postal}`;
   const withdrawal = /withdraw/i.test(forms.consent) ? '' : ' You can withdraw your consent at any time.';
   return `${forms.consent}${withdrawal} ${sender}, ${contact.email}.`;
@@ -20,16 +21,18 @@ export function guidelineLinks({ url }: SiteBuild, { slug, label }: Guideline): 
   return { label, downloadPage: url(`/guidelines/${slug}/download`) };
 }
 
-export function formManifest(build: SiteBuild): FormManifest {
+export function siteLinks({ content, base, url }: SiteBuild): SiteLinks {
+  const { forms, contact } = content.settings;
+  return { base, apiBase: forms.apiBase, officeEmail: contact.email, privacyPage: url('/privacy') };
+}
+
+function formManifest(build: SiteBuild): FormManifest {
   const { settings, guidelines } = build.content;
   return {
     version: MANIFEST_VERSION,
     siteName: settings.shortName,
     origin: settings.url,
-    base: build.base,
-    apiBase: settings.forms.apiBase,
-    officeEmail: settings.contact.email,
-    privacyPage: build.url('/privacy'),
+    ...siteLinks(build),
     consent: consentWording(settings),
     guidelines: guidelines.map((guideline) => guidelineLinks(build, guideline)),
     firebaseProject: settings.firebase?.projectId,

@@ -11,7 +11,6 @@ const { url } = await serveSite(site.outDir);
 const open = useBrowser();
 
 const GALLERY = 'photos/2019-eacc-golf-tournament';
-const GUIDELINE = 'guidelines/guideline-eacc-lead-form';
 
 /** A phone with an empty cache. `fetched()` lists what it has asked for so far, text at its gzipped size. */
 async function visit(t, path) {
@@ -54,10 +53,7 @@ for (const path of ['members/consultants', 'contact-us', 'search', GALLERY]) {
 const WIDGETS = {
   slider: '',
   gallery: GALLERY,
-  subscribe: 'about',
-  contact: 'contact-us',
-  guideline: GUIDELINE,
-  ottawa: 'ottawa-event',
+  form: 'contact-us',
   directory: 'members',
 };
 

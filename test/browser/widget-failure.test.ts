@@ -23,8 +23,8 @@ const chunkOf = async (page, name) => new URL(await island(page, name).getAttrib
 const failure = (page) => page.locator('main .island-error');
 
 async function assertTheRestWorks(page) {
-  await island(page, 'subscribe').getByLabel('Company').focus();
-  await ready(page, 'subscribe');
+  await island(page, 'form').getByLabel('Company').focus();
+  await ready(page, 'form');
   await page.locator('.main-nav summary').hover();
   assert.equal(await page.locator('.main-nav').getByText('Board of Directors').isVisible(), true);
   assert.equal(await page.locator('.island-error').count(), 1);

@@ -117,6 +117,6 @@ test('changing an island reloads, and it hydrates with no warning from React', a
   await page.getByRole('button', { name: 'Pressed 0' }).waitFor();
   await page.waitForSelector('html[data-live]');
   await page.getByRole('button', { name: 'Pressed 0' }).click();
-  await ready(page, 'contact');
+  await ready(page, 'form');
   await page.getByRole('button', { name: 'Pressed 1' }).waitFor();
 });

@@ -37,7 +37,7 @@ async function openFilled(t, form, prepare) {
   const page = await open(t, `http://${host}/${SCREENS[form].path}/`, { allow, prepare });
   const view = formOn(page, form);
   await view.fill();
-  await ready(page, SCREENS[form].island);
+  await ready(page, 'form');
   return { page, ...view };
 }
 

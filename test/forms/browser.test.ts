@@ -25,11 +25,11 @@ async function openFilled(t, form, options) {
   const page = await open(t, url + SCREENS[form].path, options);
   const view = formOn(page, form);
   await view.fill();
-  await ready(page, SCREENS[form].island);
+  await ready(page, 'form');
   return { page, ...view, ...(await watchStore(t, dataDir, form)) };
 }
 
-for (const [form, { island, path, typed }] of Object.entries(SCREENS)) {
+for (const [form, { path, typed }] of Object.entries(SCREENS)) {
   const endpoint = url + ENDPOINTS[form];
 
   test(`${form}: text typed before hydration is kept, and a double click sends it once`, async (t) => {
@@ -44,7 +44,7 @@ for (const [form, { island, path, typed }] of Object.entries(SCREENS)) {
     await page.route('**/*.js', (route) => filled.then(() => route.continue()));
     await filled;
     assert.equal(await page.locator('[data-ready]').count(), 0);
-    await ready(page, island);
+    await ready(page, 'form');
     assert.deepEqual(await view.typed(), typed);
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     assert.ok(bytes > 10_000 && bytes < 85_000, `${bytes} bytes of script`);
@@ -126,7 +126,7 @@ test('a guideline can be downloaded although its request was not saved', async (
   assert.deepEqual([await options.count(), await options.first().isDisabled()], [15, true]);
   await page.route('**/emailFormSubmission', (route) => route.abort());
   await button.click();
-  assert.match(await alert.textContent(), /Your request was not saved/);
+  assert.match(await alert.textContent(), /could not confirm that this was saved/);
   await alert.getByRole('link', { name: 'download the guideline' }).click();
   const pdf = await page.getByRole('link', { name: /^DOWNLOAD/ }).getAttribute('href');
   assert.equal((await fetch(new URL(pdf, url))).headers.get('content-type'), 'application/pdf');

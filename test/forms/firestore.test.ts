@@ -6,12 +6,14 @@ import * as lite from 'firebase/firestore/lite';
 import { createRecord } from '../../runtime/islands/forms/firestore.ts';
 import { deliverDue } from '../../runtime/server/mail/deliver.ts';
 import { openFirestoreStore } from '../../runtime/server/store/firestore.ts';
-import { FORMS } from '../../runtime/shared/forms/definitions.ts';
+import { limitOf } from '../../runtime/shared/forms/field-types.ts';
+import { GUIDELINES, OTTAWA } from '../../runtime/shared/forms/specified.ts';
 import { firstRefusal, toRecord } from '../../runtime/shared/forms/values.ts';
 import { noEmulator, startFirestoreEmulator } from '../support/firestore-emulator.ts';
 import { testStoreContract } from './store-contract.ts';
 import { makeParts, PAYLOADS, RECORDS, startForms } from './support.ts';
 
+const FORMS = { guidelines: GUIDELINES, ottawa: OTTAWA };
 const options = { skip: noEmulator };
 let emulator;
 
@@ -30,7 +32,12 @@ async function openEmpty(t) {
 
 /** The browser's own code, and so bound by the rules. */
 function writeAsBrowser(form, id, record = RECORDS[form]) {
-  return createRecord({ apiKey: 'key', projectId: emulator.projectId, emulator: emulator.host }, form, id, record);
+  return createRecord(
+    { apiKey: 'key', projectId: emulator.projectId, emulator: emulator.host },
+    FORMS[form].collection,
+    id,
+    record,
+  );
 }
 
 const isAllowed = (request) =>
@@ -72,11 +79,12 @@ test('the retry job mails a record that never reached the server, once', options
 
 test('the rules and the forms agree on every field’s shortest and longest value', options, async () => {
   for (const form of ['guidelines', 'ottawa']) {
-    for (const { name, limit, control } of FORMS[form].fields) {
-      for (const length of [...(control === 'hidden' ? [] : [0, 2, 3]), 1, 4, limit, limit + 1]) {
+    for (const field of FORMS[form].fields) {
+      const [{ name, type }, limit] = [field, limitOf(field)];
+      for (const length of [...(type === 'hidden' ? [] : [0, 2, 3]), 1, 4, limit, limit + 1]) {
         const values = { ...PAYLOADS[form], [name]: '@'.padEnd(length, 'é').slice(0, length) };
-        const allowed = await isAllowed(writeAsBrowser(form, randomUUID(), toRecord(form, values)));
-        assert.equal(allowed, !firstRefusal(form, values), `${form}: ${name} of ${length} characters`);
+        const allowed = await isAllowed(writeAsBrowser(form, randomUUID(), toRecord(FORMS[form], values)));
+        assert.equal(allowed, !firstRefusal(FORMS[form], values), `${form}: ${name} of ${length} characters`);
       }
     }
   }

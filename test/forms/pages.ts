@@ -6,25 +6,21 @@ import { openTestStore, RECORDS } from './support.ts';
 
 export const SCREENS = {
   contact: {
-    island: 'contact',
     path: 'contact-us',
     typed: { Name: 'Zoé Côté', Email: 'zoe@example.com', Message: RECORDS.contact.message },
     thanks: 'Message successfully sent!',
   },
   subscriptions: {
-    island: 'subscribe',
     path: 'privacy',
     typed: { Name: 'Zoé Côté', Company: 'Élan & Fils', Email: 'zoe@example.com' },
     thanks: 'Thank you for subscribing!',
   },
   guidelines: {
-    island: 'guideline',
     path: 'guidelines/lead',
     typed: { Name: 'Zoé Côté', 'Email Address': 'zoe@example.com', Company: 'Élan & Fils', Province: 'Quebec' },
     thanks: 'Click the button below to download the Lead Work Guideline.',
   },
   ottawa: {
-    island: 'ottawa',
     path: 'ottawa-event',
     typed: { Name: 'Zoé Côté', Company: 'Élan & Fils', Email: 'zoe@example.com', Phone: '613-555-0100' },
     thanks: 'Thank you for your submission.',
@@ -45,7 +41,7 @@ export function buildFormSite({ editSettings = (text) => text, ...options } = {}
 
 /** The form on its own page, or the one that the server sent back, which comes before the footer's. */
 export function formOn(page, form) {
-  const element = page.locator(`.form-${form}`).first();
+  const element = page.locator(`[data-form=${form}]`).first();
   const field = (label) => element.getByLabel(label, { exact: true });
   const labels = Object.keys(SCREENS[form].typed);
   return {

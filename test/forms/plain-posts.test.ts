@@ -87,7 +87,7 @@ test('pages on a static host work with a form server on another origin', async (
     const page = await open(t, `${origin}/eacc/guidelines/lead/`, { javaScriptEnabled, allow });
     const view = formOn(page, 'guidelines');
     await view.fill({ Company: 'x' });
-    if (javaScriptEnabled) await ready(page, 'guideline');
+    if (javaScriptEnabled) await ready(page, 'form');
     await view.button.click();
     await view.alert.waitFor();
     assert.equal(page.url().startsWith(api.url), !javaScriptEnabled);

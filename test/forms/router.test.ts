@@ -86,9 +86,9 @@ test('each bad request is refused with its reason, and is neither stored nor log
 
 test('the size limit holds for a body of undeclared length, and a plain post is told in a page', async (t) => {
   const { url, postPlain } = await startForms(t);
-  const body = new Blob(['x'.repeat(33 * 1024)]).stream();
+  const body = new Blob(['x'.repeat(100_000)]).stream();
   assert.equal((await fetch(`${url}emailMessage`, { method: 'POST', body, duplex: 'half' })).status, 413);
-  const response = await postPlain('contact', { message: 'x'.repeat(33 * 1024) });
+  const response = await postPlain('contact', { message: 'x'.repeat(100_000) });
   assert.equal(response.status, 413);
   assert.match(await response.text(), /<h1>Contact Us<\/h1>.*Go back and shorten the text.*mailto:office@/);
 });
@@ -98,7 +98,7 @@ test('a body that a framework has parsed already is read from its raw bytes, und
   const verify = (request, _response, rawBody) => Object.assign(request, { rawBody });
   const { post, postPlain } = await listenWith(t, express.text({ type: '*/*', verify }), createFormRouter(parts));
   assert.deepEqual([(await post('contact')).status, (await postPlain('contact')).status], [200, 200]);
-  assert.equal((await post('contact', { padding: 'x'.repeat(32 * 1024) })).status, 413);
+  assert.equal((await post('contact', { padding: 'x'.repeat(100_000) })).status, 413);
   assert.equal((await parts.store.list('contact')).length, 1);
 });
 

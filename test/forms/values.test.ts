@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { CONTACT, SPECIFIED_FORMS } from '../../runtime/shared/forms/specified.ts';
 import { uuidFrom } from '../../runtime/shared/forms/uuid.ts';
 import { firstRefusal, readValues } from '../../runtime/shared/forms/values.ts';
 
-const refusedField = (form, typed) => firstRefusal(form, readValues(form, typed))?.field;
+function refusedField(name, typed) {
+  const form = SPECIFIED_FORMS.find((form) => form.name === name);
+  return firstRefusal(form, readValues(form, typed))?.field;
+}
 
 for (const form of ['subscriptions', 'guidelines']) {
   test(`${form}: name, company, then e-mail, stopping at the first fault`, () => {
@@ -31,23 +35,23 @@ test('Ottawa: four fields are needed, in any format', () => {
 
 test('text that is too long is refused with its length and the limit', () => {
   const values = { from_name: 'Ali', email: 'a@bc', message: 'x'.repeat(10_000) };
-  assert.equal(firstRefusal('contact', values), undefined);
+  assert.equal(firstRefusal(CONTACT, values), undefined);
   assert.equal(
-    firstRefusal('contact', { ...values, message: 'x'.repeat(10_001) }).message,
+    firstRefusal(CONTACT, { ...values, message: 'x'.repeat(10_001) }).message,
     'Message has 10,001 characters. Shorten it to 10,000 characters.',
   );
 });
 
 test('a message keeps its lines, and a name loses them', () => {
-  const { from_name, message } = readValues('contact', { from_name: 'Ali\r\nBcc: x', message: 'a\r\n\tb\u001b[2J' });
+  const { from_name, message } = readValues(CONTACT, { from_name: 'Ali\r\nBcc: x', message: 'a\r\n\tb\u001b[2J' });
   assert.deepEqual([from_name, message], ['Ali Bcc: x', 'a\n\tb [2J']);
 });
 
 test('tidying twice changes nothing, so the browser and the server store the same record', () => {
   const unit = fc.oneof(fc.constantFrom(...' \r\n\t\0\u2028\ud83d'), fc.string({ unit: 'binary', maxLength: 1 }));
   const property = fc.property(fc.string({ unit }), (text) => {
-    const once = readValues('contact', { from_name: text, message: text });
-    assert.deepEqual(readValues('contact', once), once);
+    const once = readValues(CONTACT, { from_name: text, message: text });
+    assert.deepEqual(readValues(CONTACT, once), once);
     assert.doesNotMatch(once.from_name, /\p{Cc}/u);
     assert.equal(Buffer.from(once.message).toString(), once.message);
   });

@@ -77,7 +77,7 @@ describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
   test('a guideline request goes to Firestore and to the function under Hosting’s policy, as one record', async (t) => {
     const page = await open(t, `${hosting.origin}/${GUIDELINE}`);
     const submit = await fillIn(page, VISITOR);
-    await ready(page, 'guideline');
+    await ready(page, 'form');
     const written = page.waitForResponse((answer) => answer.url().includes('documents:commit') && answer.ok());
     await submit();
     await Promise.all([written, page.waitForURL(`**/${GUIDELINE}/download`), inbox.waitFor(1)]);
@@ -92,7 +92,7 @@ describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
 
     const page = await open(t, `${url}contact-us`);
     const submit = await fillIn(page, MESSAGE);
-    await ready(page, 'contact');
+    await ready(page, 'form');
     await submit();
     await page.getByText('Message successfully sent!').waitFor();
     assert.deepEqual(await records('contact'), [MESSAGE]);

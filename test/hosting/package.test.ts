@@ -32,7 +32,7 @@ async function sendMessageThrough(t, command) {
   const [url] = await program.waitFor(/http:\/\/\S+/);
   await page.goto(new URL('contact-us', url).href);
   const submit = await fillIn(page, MESSAGE);
-  await ready(page, 'contact');
+  await ready(page, 'form');
   await submit();
   await page.getByText('Message successfully sent!').waitFor();
   return page;

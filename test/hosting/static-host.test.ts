@@ -48,7 +48,7 @@ test('a redirect works with no help from the host', async (t) => {
 test('a message reaches the form server', async (t) => {
   const page = await open(t, `${url}contact-us`);
   const submit = await fillIn(page, MESSAGE);
-  await ready(page, 'contact');
+  await ready(page, 'form');
   await submit();
   await page.getByText('Message successfully sent!').waitFor();
   assert.equal(page.url(), `${url}contact-us/`);

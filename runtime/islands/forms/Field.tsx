@@ -1,68 +1,109 @@
 import { type ReactElement, useId } from 'react';
-import type { FieldDefinition } from '../../shared/forms/definitions.ts';
+import { isShown, limitOf, TICKED } from '../../shared/forms/field-types.ts';
+import type { Form, FormField } from '../../shared/forms/form.ts';
 import { characters } from '../../shared/forms/values.ts';
+import { Control, type Wiring } from './Control.tsx';
 
 interface FieldProps {
-  field: FieldDefinition;
+  form: Form;
+  field: FormField;
   value: string;
-  browserRequired: boolean;
   error: string | undefined;
+  /** A value to offer in place of the one typed. */
+  suggestion: string | undefined;
 }
 
-/** Uncontrolled, so that text typed before hydration stays. It has no `maxLength`, which cuts pasted text silently. */
-export function Field({ field, value, browserRequired, error }: FieldProps): ReactElement {
-  const id = useId();
-  const { name, label, control, choices = [], autoComplete, limit, rule } = field;
-  if (control === 'hidden') return <input type="hidden" name={name} value={value} />;
+/** A label this long would wrap in half a row, and push its box out of line with its neighbour's. */
+const LONG_LABEL = 30;
 
-  const hint = control === 'textarea' ? `Up to ${characters(limit)}.` : !rule && 'Optional.';
-  const shared = {
+function hintFor(field: FormField): string {
+  const { help, required, type } = field;
+  const optional = !required && type !== 'checkbox' && 'Optional.';
+  return [optional, help, type === 'paragraph' && `Up to ${characters(limitOf(field))}.`].filter(Boolean).join(' ');
+}
+
+function enter(id: string, value: string): void {
+  const input = document.getElementById(id) as HTMLInputElement;
+  input.value = value;
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+  input.focus();
+}
+
+export function Field({ form, field, value, error, suggestion }: FieldProps): ReactElement {
+  const id = useId();
+  const { name, label, type, required, choices = [] } = field;
+  if (!isShown(field)) return <input type="hidden" name={name} value={value} />;
+
+  const hint = hintFor(field);
+  const wiring: Wiring = {
     id,
     name,
-    autoComplete,
-    defaultValue: value,
-    className: error ? 'input input-error' : 'input',
-    required: browserRequired,
+    required: required && form.browserRequired,
     autoFocus: Boolean(error),
-    'aria-required': rule && !browserRequired ? true : undefined,
+    'aria-required': (required && !form.browserRequired && type !== 'choices') || undefined,
     'aria-invalid': error ? true : undefined,
     'aria-describedby': [error && `${id}error`, hint && `${id}hint`].filter(Boolean).join(' ') || undefined,
   };
-  return (
-    <div className={`field form-field-${control}`}>
-      <label className="field-label" htmlFor={id}>
-        {label}
-      </label>
-      {control === 'select' ? (
-        <select {...shared}>
-          <option value="" disabled>
-            {label}
-          </option>
-          {choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : control === 'textarea' ? (
-        <textarea {...shared} placeholder={label} rows={6} />
-      ) : (
-        // type="email" would add the browser's stricter rule, and check it out of order.
-        <input
-          {...shared}
-          placeholder={label}
-          type={control === 'tel' ? 'tel' : 'text'}
-          inputMode={control === 'email' ? 'email' : undefined}
-        />
-      )}
+  const notes = (
+    <>
       {error && (
         <p className="field-error" id={`${id}error`} role="alert">
           {error}
         </p>
+      )}
+      {suggestion && (
+        <button
+          className="button button-secondary button-small form-suggestion"
+          type="button"
+          onClick={() => enter(id, suggestion)}
+        >
+          Use {suggestion}
+        </button>
       )}
       {hint && (
         <p className="field-hint" id={`${id}hint`}>
           {hint}
         </p>
       )}
+    </>
+  );
+
+  if (type === 'choices') {
+    return (
+      <fieldset className="field form-field-wide">
+        <legend className="field-label">{label}</legend>
+        {choices.map((choice, index) => (
+          <label key={choice} className="form-tick">
+            <input
+              {...(index === 0 ? wiring : { name })}
+              type="checkbox"
+              value={choice}
+              defaultChecked={value.split('\n').includes(choice)}
+            />
+            {choice}
+          </label>
+        ))}
+        {notes}
+      </fieldset>
+    );
+  }
+  const isWide = type === 'checkbox' || type === 'paragraph' || label.length > LONG_LABEL;
+  return (
+    <div className={isWide ? 'field form-field-wide' : 'field'}>
+      {type === 'checkbox' ? (
+        <label className="form-tick">
+          <input {...wiring} type="checkbox" value={TICKED} defaultChecked={value === TICKED} />
+          {label}
+        </label>
+      ) : (
+        <>
+          <label className="field-label" htmlFor={id}>
+            {label}
+          </label>
+          <Control field={field} value={value} placeholder={form.placeholders ? label : undefined} wiring={wiring} />
+        </>
+      )}
+      {notes}
     </div>
   );
 }

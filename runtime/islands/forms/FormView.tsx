@@ -1,61 +1,93 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { FORMS, type FormName, HONEYPOT, type Values } from '../../shared/forms/definitions.ts';
-import type { FormLinks, GuidelineLinks } from '../../shared/forms/manifest.ts';
-import type { Refusal } from '../../shared/forms/values.ts';
+import type { Refusal } from '../../shared/forms/answers.ts';
+import { isShown } from '../../shared/forms/field-types.ts';
+import { EDITION, type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
+import type { FormLinks } from '../../shared/forms/manifest.ts';
+import { downloadPage } from '../../shared/forms/values.ts';
 import { Field } from './Field.tsx';
+import { OfficeLink } from './OfficeLink.tsx';
 
 export interface FormContent {
-  form: FormName;
+  form: Form;
   links: FormLinks;
   /** What the fields start with, the hidden ones included. */
   values?: Values;
-  consent?: string | undefined;
-  guideline?: GuidelineLinks | undefined;
+}
+
+export interface ShownRefusal extends Refusal {
+  suggestion?: string | undefined;
 }
 
 interface FormViewProps extends FormContent, Pick<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
-  refusal: Refusal | undefined;
-  sending?: boolean;
+  refusal: ShownRefusal | undefined;
+  sending?: boolean | undefined;
+}
+
+function canRetry({ reason }: Refusal): boolean {
+  return reason === undefined || reason === 'unconfirmed';
+}
+
+interface FailureProps extends FormContent {
+  refusal: Refusal;
+  /** On the site's page, which may be out of date, and not on the server's. */
+  onPage: boolean;
+}
+
+function Failure({ form, links, values = {}, refusal, onPage }: FailureProps): ReactElement {
+  const download = downloadPage(form, values);
+  return (
+    // biome-ignore lint/a11y/noAutofocus: with no JavaScript, nothing else brings it on screen
+    <div className="notice notice-error form-failure" role="alert" tabIndex={-1} autoFocus>
+      <p>
+        {refusal.message} {refusal.reason === 'changed' && onPage && 'Reload the page first: what you typed is kept. '}
+        You can {canRetry(refusal) && 'try again, or '}write to the office at <OfficeLink address={links.officeEmail} />
+        .
+      </p>
+      {download && (
+        <p>
+          {refusal.reason === 'unconfirmed' ? 'You can still' : 'Your request was not saved, but you can still'}{' '}
+          <a href={download}>download the {form.downloads?.noun}</a>.
+        </p>
+      )}
+    </div>
+  );
 }
 
 /** A form's markup, for its island and for the server's answer to a plain post. */
 export function FormView(props: FormViewProps): ReactElement {
-  const { form, links, values = {}, consent, guideline, refusal, sending = false, onSubmit, ref } = props;
-  const { fields, browserRequired, button } = FORMS[form];
-  const invalid = fields.find(({ name, control }) => name === refusal?.field && control !== 'hidden');
+  const { form, links, values = {}, refusal, sending = false, onSubmit, ref } = props;
+  const invalid = form.fields.find((field) => field.name === refusal?.field && isShown(field));
   const failure = invalid ? undefined : refusal;
   return (
-    <form className={`form form-${form}`} method="post" action={links.action} onSubmit={onSubmit} ref={ref}>
-      {fields.map((field) => (
+    <form
+      className="form"
+      data-form={form.name}
+      data-office={links.officeEmail}
+      method="post"
+      action={links.action}
+      onSubmit={onSubmit}
+      ref={ref}
+    >
+      {form.fields.map((field) => (
         <Field
           key={field.name}
+          form={form}
           field={field}
           value={values[field.name] ?? ''}
-          browserRequired={browserRequired}
           error={field === invalid ? refusal?.message : undefined}
+          suggestion={field === invalid ? refusal?.suggestion : undefined}
         />
       ))}
+      {form.edition && <input type="hidden" name={EDITION} value={form.edition} />}
       <label hidden>
         Leave this empty <input type="text" name={HONEYPOT} autoComplete="off" />
       </label>
-      {consent && <p className="form-consent">{consent}</p>}
-      {failure && (
-        <div className="notice notice-error form-failure" role="alert">
-          <p>
-            {failure.message} You can try again, or write to the office at{' '}
-            <a href={`mailto:${links.officeEmail}`}>{links.officeEmail}</a>.
-          </p>
-          {guideline && (
-            <p>
-              Your request was not saved, but you can still <a href={guideline.downloadPage}>download the guideline</a>.
-            </p>
-          )}
-        </div>
-      )}
+      {form.consent && <p className="form-consent">{form.consent}</p>}
+      {failure && <Failure form={form} links={links} values={values} refusal={failure} onPage={Boolean(onSubmit)} />}
       <div className="form-actions">
         {/* A disabled button would lose the keyboard's focus. */}
         <button className="button" type="submit" aria-disabled={sending || undefined}>
-          {sending ? 'Sending…' : failure ? 'Try again' : button}
+          {sending ? 'Sending…' : failure && canRetry(failure) ? 'Try again' : form.button}
         </button>
         <a className="muted small" href={links.privacyPage}>
           Privacy: how we use your details

@@ -8,8 +8,8 @@ import {
   serverTimestamp,
   setDoc,
 } from 'firebase/firestore/lite';
-import type { Values } from '../../shared/forms/definitions.ts';
-import { type FirebaseSettings, OPEN_COLLECTIONS, type OpenForm } from '../../shared/forms/firestore.ts';
+import type { FirebaseSettings } from '../../shared/forms/firestore.ts';
+import type { FirestoreCollection, Values } from '../../shared/forms/form.ts';
 
 let database: Firestore | undefined;
 
@@ -22,9 +22,13 @@ function connect({ emulator, ...options }: FirebaseSettings): Firestore {
   return connected;
 }
 
-export function createRecord(settings: FirebaseSettings, form: OpenForm, id: string, record: Values): Promise<void> {
+export function createRecord(
+  settings: FirebaseSettings,
+  { name, timeField }: FirestoreCollection,
+  id: string,
+  record: Values,
+): Promise<void> {
   database ??= connect(settings);
-  const { name, timeField } = OPEN_COLLECTIONS[form];
   const time = timeField === 'Date' ? serverTimestamp() : Date.now();
   return setDoc(doc(database, name, id), { ...record, [timeField]: time });
 }

@@ -1,25 +1,28 @@
+import { ANSWER_DEADLINE, type Answer, NOT_SAVED, UNCONFIRMED } from '../../shared/forms/answers.ts';
 import { withDeadline } from '../../shared/forms/deadline.ts';
-import { type FormName, HONEYPOT, type Values } from '../../shared/forms/definitions.ts';
 import type { FirebaseSettings } from '../../shared/forms/firestore.ts';
-import { type Answer, NOT_SAVED, type Refusal, toRecord } from '../../shared/forms/values.ts';
+import { EDITION, type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
+import { toRecord } from '../../shared/forms/values.ts';
 
-const SERVER_DEADLINE = 20_000;
 const FIRESTORE_DEADLINE = 6_000;
 /** Once Firestore has the record, the post only hastens the office's e-mail. */
 const NOTIFICATION_DEADLINE = 3_000;
+/** Browsers refuse `keepalive` past 64 kB, and a character takes up to three bytes. */
+const KEEPALIVE_CHARACTERS = 20_000;
 
 interface Draft {
-  form: FormName;
+  form: Form;
   id: string;
   values: Values;
   honeypot: string;
 }
 
 async function writeToFirestore({ form, id, values, honeypot }: Draft, firebase: FirebaseSettings): Promise<boolean> {
-  if (honeypot || (form !== 'guidelines' && form !== 'ottawa')) return false;
+  const { collection } = form;
+  if (honeypot || !collection) return false;
   try {
     const written = import('./firestore.ts').then((sdk) =>
-      sdk.createRecord(firebase, form, id, toRecord(form, values)),
+      sdk.createRecord(firebase, collection, id, toRecord(form, values)),
     );
     await withDeadline(written, FIRESTORE_DEADLINE);
     return true;
@@ -29,33 +32,35 @@ async function writeToFirestore({ form, id, values, honeypot }: Draft, firebase:
   }
 }
 
-async function post({ form, id, values, honeypot }: Draft, action: string): Promise<Refusal | undefined> {
-  // With no content type, a post to another origin needs no preflight. `keepalive` lets it outlive the page.
-  const body = JSON.stringify({ ...values, id, [HONEYPOT]: honeypot || undefined });
-  const response = await fetch(action, { method: 'POST', body, keepalive: true });
-  // A static host may answer 200 with a page of its own, so only the server's word counts as success.
-  const answer: Answer | undefined = await response.json().catch(() => undefined);
-  if (response.ok && answer?.ok === true) {
-    if (form === 'contact') console.log(response.status, response.statusText);
-    if (form === 'guidelines') console.log(answer);
-    return undefined;
-  }
-  logFailure(form, new Error('Network response was not ok'));
-  return answer?.ok === false && typeof answer.message === 'string' ? answer : { message: NOT_SAVED };
-}
-
-function logFailure(form: FormName, error: unknown): void {
-  if (form === 'contact') console.error('FAILED', error);
+function logFailure({ logs }: Form, error: unknown): void {
+  if (logs?.failure) console.error(logs.failure, error);
   else console.error(error);
 }
 
-/** Resolves to nothing once Firestore or the server has stored the record, and otherwise to the reason. */
-export async function send(draft: Draft, action: string, firebase?: FirebaseSettings): Promise<Refusal | undefined> {
+async function post({ form, id, values, honeypot }: Draft, action: string): Promise<Answer> {
+  // With no content type, a post to another origin needs no preflight. `keepalive` lets it outlive the page.
+  const body = JSON.stringify({ ...values, id, [EDITION]: form.edition, [HONEYPOT]: honeypot || undefined });
+  const response = await fetch(action, { method: 'POST', body, keepalive: body.length < KEEPALIVE_CHARACTERS });
+  // A static host may answer 200 with a page of its own, so only the server's word counts as success.
+  const answer: Answer | undefined = await response.json().catch(() => undefined);
+  if (response.ok && answer?.ok === true) {
+    if (form.logs?.success === 'status') console.log(response.status, response.statusText);
+    if (form.logs?.success === 'answer') console.log(answer);
+    return answer;
+  }
+  logFailure(form, new Error('Network response was not ok'));
+  if (answer?.ok === false && typeof answer.message === 'string') return answer;
+  // A proxy that gave up, or an answer cut short, says nothing of what the server did.
+  return { ok: false, ...(response.status >= 400 && response.status < 500 ? NOT_SAVED : UNCONFIRMED) };
+}
+
+/** Succeeds once Firestore or the server has stored the record. */
+export async function send(draft: Draft, action: string, firebase?: FirebaseSettings): Promise<Answer> {
   const stored = firebase ? await writeToFirestore(draft, firebase) : false;
-  const deadline = stored ? NOTIFICATION_DEADLINE : SERVER_DEADLINE;
-  const refusal = await withDeadline(post(draft, action), deadline).catch((error: unknown) => {
+  const deadline = stored ? NOTIFICATION_DEADLINE : ANSWER_DEADLINE;
+  const answer = await withDeadline(post(draft, action), deadline).catch((error: unknown): Answer => {
     logFailure(draft.form, error);
-    return { message: NOT_SAVED };
+    return { ok: false, ...UNCONFIRMED };
   });
-  return stored ? undefined : refusal;
+  return stored ? { ok: true, id: draft.id } : answer;
 }

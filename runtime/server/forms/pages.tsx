@@ -3,10 +3,12 @@ import type { Response } from 'express';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { FormView } from '../../islands/forms/FormView.tsx';
-import { FORMS, type FormName, type Values } from '../../shared/forms/definitions.ts';
+import { OfficeLink } from '../../islands/forms/OfficeLink.tsx';
+import { Outcome, type Sent } from '../../islands/forms/Outcome.tsx';
+import type { Form, Values } from '../../shared/forms/form.ts';
 import { type FormManifest, formLinks, SHELL_PATH, SHELL_SLOT, SHELL_TITLE } from '../../shared/forms/manifest.ts';
-import type { Refusal } from '../../shared/forms/values.ts';
 import { type FormParts, readManifest } from './parts.ts';
+import type { Refused } from './request.ts';
 
 export interface FormPage {
   status: number;
@@ -32,6 +34,14 @@ export function sendPage(parts: FormParts, response: Response, { status, title, 
   response.status(status).type('html').send(html);
 }
 
+function HomeLink({ manifest }: { manifest: FormManifest }): ReactElement {
+  return (
+    <p>
+      <a href={manifest.base}>Go to the home page</a>
+    </p>
+  );
+}
+
 interface NoticeProps {
   manifest: FormManifest;
   heading: string;
@@ -46,41 +56,37 @@ export function Notice({ manifest, heading, tone, children }: NoticeProps): Reac
       {children && <p>{children}</p>}
       {tone === 'error' && (
         <p>
-          You can write to the office at <a href={`mailto:${manifest.officeEmail}`}>{manifest.officeEmail}</a>.
+          You can write to the office at <OfficeLink address={manifest.officeEmail} />.
         </p>
       )}
-      <p>
-        <a href={manifest.base}>Go to the home page</a>
-      </p>
+      <HomeLink manifest={manifest} />
     </div>
   );
 }
 
-export function thanksPage(manifest: FormManifest, form: FormName): FormPage {
-  const { title, thanks } = FORMS[form];
-  return { status: 200, title, body: <Notice manifest={manifest} tone="success" heading={thanks} /> };
+export function thanksPage(manifest: FormManifest, form: Form, sent: Sent): FormPage {
+  const body = (
+    <div className="notice notice-success form-thanks" role="status" data-sent={form.name}>
+      <Outcome form={form} links={formLinks(manifest, form)} sent={sent} />
+      <HomeLink manifest={manifest} />
+    </div>
+  );
+  return { status: 200, title: form.title, body };
 }
 
 /** The form again with what was typed, or the reason alone when the request could not be read. */
 export function refusalPage(
   manifest: FormManifest,
-  form: FormName,
+  form: Form,
   values: Values | undefined,
-  refusal: Refusal & { status: number },
+  { status, refusal }: Refused,
 ): FormPage {
   const body = values ? (
-    <FormView
-      form={form}
-      links={formLinks(manifest, form)}
-      values={values}
-      refusal={refusal}
-      consent={form === 'subscriptions' ? manifest.consent : undefined}
-      guideline={manifest.guidelines.find(({ label }) => label === values.form_name)}
-    />
+    <FormView form={form} links={formLinks(manifest, form)} values={values} refusal={refusal} />
   ) : (
     <Notice manifest={manifest} tone="error" heading="Not sent">
       {refusal.message}
     </Notice>
   );
-  return { status: refusal.status, title: FORMS[form].title, body };
+  return { status, title: form.title, body };
 }

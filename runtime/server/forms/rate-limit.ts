@@ -6,7 +6,7 @@ import type { FormSettings } from './settings.ts';
 const WINDOW = 10 * 60 * 1000;
 
 /** Rejects with a `Refused` once the limit is passed. */
-type Limit = (request: Request, response: Response) => Promise<void>;
+export type Limit = (request: Request, response: Response) => Promise<void>;
 
 function limitBy(keyGenerator: (request: Request) => string, limit: number, message: string): Limit {
   const middleware = rateLimit({

@@ -1,16 +1,24 @@
 import express, { type Request, type Response } from 'express';
+import type { Refusal } from '../../shared/forms/answers.ts';
+import { limitOf } from '../../shared/forms/field-types.ts';
+import type { Form } from '../../shared/forms/form.ts';
+import { fromEntries } from '../../shared/forms/values.ts';
 
-const BODY_LIMIT = 32 * 1024;
+const SMALLEST_LIMIT = 32 * 1024;
+/** A character of Inuktitut or Chinese is three bytes, and form encoding writes each byte as three. */
+const BYTES_PER_CHARACTER = 9;
+/** For the id, the honeypot and the like. */
+const SPARE_BYTES = 1024;
 
-/** A refusal, with its HTTP status. The message is for the visitor. */
+/** A refusal, with its HTTP status. */
 export class Refused extends Error {
   readonly status: number;
-  readonly field: string | undefined;
+  readonly refusal: Refusal;
 
-  constructor(status: number, message: string, field?: string) {
-    super(message);
+  constructor(status: number, refusal: Refusal | string) {
+    super(typeof refusal === 'string' ? refusal : refusal.message);
     this.status = status;
-    this.field = field;
+    this.refusal = typeof refusal === 'string' ? { message: refusal } : refusal;
   }
 }
 
@@ -20,17 +28,29 @@ export interface Posted {
   fields: Record<string, unknown>;
 }
 
-const readRaw = express.raw({ type: () => true, limit: BODY_LIMIT, inflate: false });
-
-function tooLarge(): Refused {
-  return new Refused(413, 'That is more than the 32 kB that a form may send. Go back and shorten the text.');
+/** Room for every field at its limit, in any language and either encoding. */
+function bodyLimit({ fields }: Form): number {
+  const sizes = fields.map((field) => {
+    const mentions = field.type === 'choices' ? (field.choices?.length ?? 1) : 1;
+    return limitOf(field) * BYTES_PER_CHARACTER + mentions * `&${field.name}=`.length;
+  });
+  return Math.max(
+    SMALLEST_LIMIT,
+    sizes.reduce((sum, size) => sum + size, SPARE_BYTES),
+  );
 }
 
-async function readBytes(request: Request & { rawBody?: Buffer }, response: Response): Promise<Buffer> {
+async function readBytes(request: Request & { rawBody?: Buffer }, response: Response, limit: number): Promise<Buffer> {
+  const tooLarge = (): Refused =>
+    new Refused(
+      413,
+      `That is more than the ${Math.floor(limit / 1024)} kB that this form may send. Go back and shorten the text.`,
+    );
   // Cloud Functions has read the body already, with no regard for our limit. Elsewhere, the declared length lets
   // the refusal go out before the upload ends.
-  if ((request.rawBody?.length ?? Number(request.get('content-length'))) > BODY_LIMIT) throw tooLarge();
+  if ((request.rawBody?.length ?? Number(request.get('content-length'))) > limit) throw tooLarge();
   if (request.rawBody) return request.rawBody;
+  const readRaw = express.raw({ type: () => true, limit, inflate: false });
   const error = await new Promise<{ status?: number } | undefined>((resolve) => readRaw(request, response, resolve));
   if (error?.status === 413) throw tooLarge();
   if (error) throw new Refused(400, 'The request could not be read. Send it whole and uncompressed.');
@@ -59,11 +79,11 @@ export function isPlainPost(request: Request): boolean {
   return Boolean(request.is('urlencoded')) && request.accepts('html', 'json') !== 'json';
 }
 
-export async function readPost(request: Request, response: Response): Promise<Posted> {
-  const text = decode(await readBytes(request, response));
+export async function readPost(form: Form, request: Request, response: Response): Promise<Posted> {
+  const text = decode(await readBytes(request, response, bodyLimit(form)));
   // curl labels JSON as a form unless told otherwise. A real form would have encoded the brace.
   if (request.is('urlencoded') && !text.trimStart().startsWith('{')) {
-    return { wantsPage: isPlainPost(request), fields: Object.fromEntries(new URLSearchParams(text)) };
+    return { wantsPage: isPlainPost(request), fields: fromEntries(form, new URLSearchParams(text)) };
   }
   return { wantsPage: false, fields: parseObject(text) };
 }

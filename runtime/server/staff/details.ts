@@ -1,6 +1,5 @@
 // A submission in the office's words, for its e-mail and its spreadsheet alike.
 import { FORMS } from '../../shared/forms/definitions.ts';
-import { storedName } from '../../shared/forms/values.ts';
 import type { Kind } from '../store/store.ts';
 
 interface Detail {
@@ -11,7 +10,7 @@ interface Detail {
 
 export function detailsOf(kind: Kind): Detail[] {
   if (kind === 'unsubscribes') return [{ label: 'Email', name: 'from_email' }];
-  const typed = FORMS[kind].fields.map((field) => ({ label: field.label, name: storedName(field) }));
+  const typed = FORMS[kind].fields.map((field) => ({ label: field.label, name: field.storedAs ?? field.name }));
   return kind === 'subscriptions' ? [...typed, { label: 'Consent', name: 'consent' }] : typed;
 }
 

@@ -21,3 +21,8 @@ export const RESERVED_FORM_NAMES = [...SPECIFIED_FORMS.map(({ name }) => name), 
 export function cancelEndpoint(form: string): string {
   return `${FORMS_FOLDER}/${form}/cancel`;
 }
+
+/** Says whether a form is open, full or closed, which a static page cannot know. */
+export function availabilityAddress(action: string): string {
+  return `${action}/availability`;
+}

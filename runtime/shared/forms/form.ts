@@ -63,6 +63,8 @@ export interface FormEvent {
   title: string;
   /** In words, such as "May 12, 2027, 9:00 am". */
   when: string;
+  /** As YYYY-MM-DD. Nobody is given a place after it. */
+  lastDay: string;
   place?: string | undefined;
   /** The text of its calendar file. */
   calendar: string;
@@ -77,6 +79,7 @@ export interface FirestoreCollection {
 /** A download that the form stands in front of, chosen by a hidden field. */
 export interface Downloads {
   field: string;
+  noun: string;
   /** The page to go on to, for each value that the field may have. */
   pages: Record<string, string>;
   /** What to say to any other value. */
@@ -97,6 +100,8 @@ export interface Form {
   checkFirst?: readonly string[];
   /** Whether the browser itself stops a form with an empty field. */
   browserRequired?: boolean;
+  /** Whether each box repeats its label inside. */
+  placeholders?: boolean;
   button: string;
   thanks: string;
   thanksAs?: 'heading' | 'rising';
@@ -105,6 +110,8 @@ export interface Form {
 
   /** Staff can change it, so each record keeps the questions that it answered. */
   editable?: boolean;
+  /** Changes with its questions. A page sends it back as `EDITION`, so no answer is filed under a question unseen. */
+  edition?: string;
   /** The last day on which it is taken, in Toronto. */
   closes?: string | undefined;
   registration?: Registration | undefined;
@@ -121,3 +128,5 @@ export interface Form {
 
 /** A field that people never see, and that spam programs fill in. */
 export const HONEYPOT = 'leave_blank';
+
+export const EDITION = 'form_edition';

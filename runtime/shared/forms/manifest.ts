@@ -1,7 +1,6 @@
 // What a build tells the form server, which imports no template and reads no content.
-import { FORMS, type FormName } from './definitions.ts';
 import type { Form } from './form.ts';
-import { CONTACT, GUIDELINES, OTTAWA, SUBSCRIPTIONS } from './specified.ts';
+import { CONTACT, type GuidelineLinks, guidelinesForm, OTTAWA, SUBSCRIPTIONS } from './specified.ts';
 
 export const MANIFEST_PATH = '/.server/forms.json';
 export const MANIFEST_VERSION = 1;
@@ -10,11 +9,6 @@ export const MANIFEST_VERSION = 1;
 export const SHELL_PATH = '/.server/shell.html';
 export const SHELL_TITLE = '{{form-title}}';
 export const SHELL_SLOT = '{{form-slot}}';
-
-export interface GuidelineLinks {
-  label: string;
-  downloadPage: string;
-}
 
 /** Addresses of pages and files start at the site's root and include the base path. */
 export interface FormManifest {
@@ -35,12 +29,7 @@ export interface FormManifest {
 
 /** Every form that the site takes: the specified four, completed with this site's content, then its own. */
 export function formsOf({ consent, guidelines, forms = [] }: FormManifest): Form[] {
-  const downloads = {
-    field: 'form_name',
-    pages: Object.fromEntries(guidelines.map(({ label, downloadPage }) => [label, downloadPage])),
-    unknown: 'There is no guideline of that name. Choose it again on the Guidelines page.',
-  };
-  return [CONTACT, { ...SUBSCRIPTIONS, consent }, { ...GUIDELINES, downloads }, OTTAWA, ...forms];
+  return [CONTACT, { ...SUBSCRIPTIONS, consent }, guidelinesForm(guidelines), OTTAWA, ...forms];
 }
 
 /** What any form needs to know about the site. */
@@ -50,8 +39,10 @@ export interface FormLinks {
   officeEmail: string;
 }
 
-export function formLinks({ apiBase, base, privacyPage, officeEmail }: FormManifest, form: FormName): FormLinks {
-  return { action: (apiBase ?? base) + FORMS[form].endpoint, privacyPage, officeEmail };
+export type SiteLinks = Pick<FormManifest, 'apiBase' | 'base' | 'privacyPage' | 'officeEmail'>;
+
+export function formLinks({ apiBase, base, privacyPage, officeEmail }: SiteLinks, form: Form): FormLinks {
+  return { action: (apiBase ?? base) + form.endpoint, privacyPage, officeEmail };
 }
 
 /** The whole public address that the endpoints follow. */

@@ -37,9 +37,10 @@ export const CONTACT: Form = {
   fields: [
     { ...person, name: 'from_name' },
     { ...email, name: 'email' },
-    { name: 'message', label: 'Message', type: 'paragraph', required: true, rule: filledIn('message') },
+    { name: 'message', label: 'Message', type: 'paragraph', required: true, limit: 10_000, rule: filledIn('message') },
   ],
   browserRequired: true,
+  placeholders: true,
   button: 'Send message',
   thanks: 'Message successfully sent!',
   thanksAs: 'heading',
@@ -58,11 +59,11 @@ export const SUBSCRIPTIONS: Form = {
     { ...email, name: 'from_email' },
     { name: 'page', label: 'Page', type: 'page' },
   ],
+  placeholders: true,
   button: 'Subscribe',
   thanks: 'Thank you for subscribing!',
 };
 
-/** The site adds its `downloads`. */
 export const GUIDELINES: Form = {
   name: 'guidelines',
   endpoint: 'emailFormSubmission',
@@ -86,11 +87,28 @@ export const GUIDELINES: Form = {
     },
   ],
   checkFirst: ['from_name', 'company'],
+  placeholders: true,
   button: 'SUBMIT',
   thanks: 'Thank you for your request.',
   logs: { success: 'answer' },
   collection: { name: 'Guidelines', timeField: 'Date' },
 };
+
+export interface GuidelineLinks {
+  label: string;
+  downloadPage: string;
+}
+
+/** The request form, for these guidelines and no others. */
+export function guidelinesForm(guidelines: readonly GuidelineLinks[]): Form {
+  const downloads = {
+    field: 'form_name',
+    noun: 'guideline',
+    pages: Object.fromEntries(guidelines.map(({ label, downloadPage }) => [label, downloadPage])),
+    unknown: 'There is no guideline of that name. Choose it again on the Guidelines page.',
+  };
+  return { ...GUIDELINES, downloads };
+}
 
 export const OTTAWA: Form = {
   name: 'ottawa',
@@ -104,6 +122,7 @@ export const OTTAWA: Form = {
     { name: 'phone', label: 'Phone', type: 'phone', required: true, rule: filledIn('phone number') },
   ],
   browserRequired: true,
+  placeholders: true,
   button: 'Submit',
   thanks: 'Thank you for your submission.',
   thanksAs: 'rising',

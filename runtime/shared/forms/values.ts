@@ -1,58 +1,79 @@
-import { type FieldDefinition, FORMS, type FormName, type Values } from './definitions.ts';
-
-/** Why a submission was not taken, in words for the visitor. */
-export interface Refusal {
-  message: string;
-  /** The field to correct, when the visitor can. */
-  field?: string | undefined;
-}
-
-/** What the server says to a JSON request. */
-export type Answer = { ok: true; id: string } | ({ ok: false } & Refusal);
-
-export const NOT_SAVED = 'Sorry, we could not save this. What you typed is still here.';
+// From what was typed or posted to the values of a record. The browser and the server both run this.
+import type { Refusal } from './answers.ts';
+import { limitOf, TICKED, TYPE_RULES, UNTICKED } from './field-types.ts';
+import type { Form, FormField, Values } from './form.ts';
 
 /** Control characters could forge a mail header or drive a terminal; half an emoji cannot be stored. */
-function tidy(typed: string, { control }: FieldDefinition): string {
+function tidy(typed: string, keepLines: boolean): string {
   return typed
     .replace(/\r\n?/g, '\n')
-    .replace(control === 'textarea' ? /[^\P{Cc}\n\t]/gu : /[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+    .replace(keepLines ? /[^\P{Cc}\n\t]/gu : /[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/\p{Cs}/gu, '\uFFFD')
     .trim();
 }
 
+/** Nothing, when JSON holds a kind of value that the field cannot take. */
+export function asText(posted: unknown, { type }: FormField): string | undefined {
+  if (typeof posted === 'string') return posted;
+  if (posted === undefined || posted === null) return '';
+  if (type === 'choices' && Array.isArray(posted) && posted.every((chosen) => typeof chosen === 'string')) {
+    return posted.join('\n');
+  }
+  const fits =
+    (type === 'number' && typeof posted === 'number') || (type === 'checkbox' && typeof posted === 'boolean');
+  return fits ? String(posted) : undefined;
+}
+
+function readValue(posted: unknown, field: FormField): string {
+  const { type, choices = [] } = field;
+  const text = tidy(asText(posted, field) ?? '', type === 'paragraph' || type === 'choices');
+  if (type === 'checkbox')
+    return /^(yes|on|true)$/i.test(text) ? TICKED : /^(no|false|)$/i.test(text) ? UNTICKED : text;
+  if (type !== 'choices') return text;
+  // In the form's own order, so that the same ticks are always the same value.
+  return [...new Set(text.split('\n'))].sort((a, b) => choices.indexOf(a) - choices.indexOf(b)).join('\n');
+}
+
+/** The fields of a form-encoded post. A name that repeats is a group of ticked boxes, or else its last value counts. */
+export function fromEntries({ fields }: Form, entries: FormData | URLSearchParams): Record<string, unknown> {
+  const groups = fields.filter(({ type }) => type === 'choices').map(({ name }) => [name, entries.getAll(name)]);
+  return Object.fromEntries([...entries, ...groups]);
+}
+
 /** The form's own fields, tidied. One that is missing is empty. */
-export function readValues(form: FormName, typed: Record<string, unknown>): Values {
-  return Object.fromEntries(
-    FORMS[form].fields.map((field) => {
-      const value = typed[field.name];
-      return [field.name, typeof value === 'string' ? tidy(value, field) : ''];
-    }),
-  );
+export function readValues({ fields }: Form, posted: Record<string, unknown>): Values {
+  return Object.fromEntries(fields.map((field) => [field.name, readValue(posted[field.name], field)]));
 }
 
 export function characters(count: number): string {
   return `${count.toLocaleString('en-CA')} characters`;
 }
 
-export function firstRefusal(form: FormName, values: Values): Refusal | undefined {
-  const { fields, checkFirst = [] } = FORMS[form];
+function faultOf(value: string, field: FormField): string | undefined {
+  const { label, type, required, rule } = field;
+  const limit = limitOf(field);
+  if (value.length > limit) return `${label} has ${characters(value.length)}. Shorten it to ${characters(limit)}.`;
+  if (rule) return value.length >= rule.shortest && value.includes(rule.contains ?? '') ? undefined : rule.message;
+  const { verb = 'Fill in', fault } = TYPE_RULES[type];
+  if (value !== (type === 'checkbox' ? UNTICKED : '')) return fault?.(value, field);
+  return required ? `${verb} “${label}”.` : undefined;
+}
+
+export function firstRefusal({ fields, checkFirst = [] }: Form, values: Values): Refusal | undefined {
   const first = checkFirst.flatMap((name) => fields.filter((field) => field.name === name));
-  for (const { name, label, limit, rule } of new Set([...first, ...fields])) {
-    const value = values[name] ?? '';
-    if (rule && !rule.holds(value)) return { field: name, message: rule.message };
-    if (value.length > limit) {
-      return { field: name, message: `${label} has ${characters(value.length)}. Shorten it to ${characters(limit)}.` };
-    }
+  for (const field of new Set([...first, ...fields])) {
+    const message = faultOf(values[field.name] ?? '', field);
+    if (message) return { field: field.name, message };
   }
   return undefined;
 }
 
-export function storedName({ name, storedAs = name }: FieldDefinition): string {
-  return storedAs;
+/** The same values under the names that they are stored by. */
+export function toRecord({ fields }: Form, values: Values): Values {
+  return Object.fromEntries(fields.map(({ name, storedAs = name }) => [storedAs, values[name] ?? '']));
 }
 
-/** The same values under the names that they are stored by. */
-export function toRecord(form: FormName, values: Values): Values {
-  return Object.fromEntries(FORMS[form].fields.map((field) => [storedName(field), values[field.name] ?? '']));
+/** Where these values lead, on a form that stands in front of downloads. */
+export function downloadPage({ downloads }: Form, values: Values): string | undefined {
+  return Object.entries(downloads?.pages ?? {}).find(([value]) => value === values[downloads?.field ?? ''])?.[1];
 }

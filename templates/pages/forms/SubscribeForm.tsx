@@ -1,18 +1,17 @@
 import type { ReactElement } from 'react';
-import { FORMS } from '../../../runtime/shared/forms/definitions.ts';
-import { formLinks } from '../../../runtime/shared/forms/manifest.ts';
-import { formManifest } from '../../files/form-manifest.ts';
-import { Island } from '../../kit/Island.tsx';
+import { SUBSCRIPTIONS } from '../../../runtime/shared/forms/specified.ts';
+import { consentWording } from '../../files/form-manifest.ts';
 import { usePage } from '../../page-context.ts';
+import { SiteForm } from './SiteForm.tsx';
 
 export function SubscribeForm(): ReactElement {
-  const site = usePage();
-  const manifest = formManifest(site);
-  const links = formLinks(manifest, 'subscriptions');
+  const { content, route, url } = usePage();
+  // A file such as 404.html is shown at many addresses, so the browser or the server fills in the true one.
+  const page = route.path.endsWith('.html') ? '' : url(route.path);
   return (
     <div className="stack no-print">
-      <h2>{FORMS.subscriptions.title}</h2>
-      <Island name="subscribe" props={{ links, consent: manifest.consent, page: site.url(site.route.path) }} />
+      <h2>{SUBSCRIPTIONS.title}</h2>
+      <SiteForm form={{ ...SUBSCRIPTIONS, consent: consentWording(content.settings) }} values={{ page }} />
     </div>
   );
 }

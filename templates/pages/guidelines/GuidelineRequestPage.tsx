@@ -1,25 +1,20 @@
 import type { ReactElement } from 'react';
-import { formLinks } from '../../../runtime/shared/forms/manifest.ts';
+import { guidelinesForm } from '../../../runtime/shared/forms/specified.ts';
 import type { Guideline } from '../../collections/guidelines.ts';
 import { Divider } from '../../components/Divider.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { WithAside } from '../../components/WithAside.tsx';
-import { formManifest, guidelineLinks } from '../../files/form-manifest.ts';
-import { Island } from '../../kit/Island.tsx';
+import { guidelineLinks } from '../../files/form-manifest.ts';
 import { usePage } from '../../page-context.ts';
 import { FormCard } from '../forms/FormCard.tsx';
+import { SiteForm } from '../forms/SiteForm.tsx';
 import { GuidelineCover } from './GuidelineCover.tsx';
 import { GuidelineDates } from './GuidelineDates.tsx';
 
 export function GuidelineRequestPage({ guideline }: { guideline: Guideline }): ReactElement {
-  const site = usePage();
-  const props = {
-    links: formLinks(formManifest(site), 'guidelines'),
-    guideline: guidelineLinks(site, guideline),
-    firebase: site.content.settings.firebase,
-  };
+  const form = guidelinesForm([guidelineLinks(usePage(), guideline)]);
   const summary = (
     <div className="card">
       <GuidelineCover guideline={guideline} />
@@ -35,7 +30,7 @@ export function GuidelineRequestPage({ guideline }: { guideline: Guideline }): R
         <Divider />
         <WithAside aside={summary}>
           <FormCard title={`${guideline.title} Download`}>
-            <Island name="guideline" props={props} />
+            <SiteForm form={form} values={{ form_name: guideline.label }} />
           </FormCard>
         </WithAside>
         <Divider />

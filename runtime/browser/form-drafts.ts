@@ -1,0 +1,42 @@
+// Keeps what is typed into a form for as long as the tab is open, so that a reload or Back loses nothing. It is here
+// and not in the island, because it matters most when the island fails to load.
+import { draftKey } from '../shared/forms/draft.ts';
+
+const CONTROLS = ':is(input, select, textarea):not([type=hidden], [hidden] > *)';
+
+/** Boxes that share a name are told apart by their values. */
+function slotOf({ name, type, value }: HTMLInputElement): string {
+  return type === 'checkbox' ? `${name}=${value}` : name;
+}
+
+function answerOf({ type, checked, value }: HTMLInputElement): string {
+  return type === 'checkbox' && !checked ? '' : value;
+}
+
+function keepDraft(form: HTMLElement): void {
+  const key = draftKey(form.getAttribute('data-form') ?? '');
+  const controls = [...form.querySelectorAll<HTMLInputElement>(CONTROLS)];
+  const save = (): void =>
+    sessionStorage.setItem(key, JSON.stringify(controls.map((control) => [slotOf(control), answerOf(control)])));
+
+  // Whatever is there already is newer: typed before this script came, or sent back by the server.
+  const isBlank = !controls.some(answerOf);
+  const draft = new Map<string, string>(JSON.parse(sessionStorage.getItem(key) ?? '[]'));
+  for (const control of isBlank ? controls : []) {
+    const kept = draft.get(slotOf(control)) ?? '';
+    if (control.type === 'checkbox') control.checked = kept !== '';
+    else control.value = kept;
+  }
+  if (!isBlank) save();
+  form.addEventListener('input', save);
+}
+
+export function startFormDrafts(): void {
+  try {
+    // The server's own thank-you page names the form that was sent.
+    sessionStorage.removeItem(draftKey(document.querySelector<HTMLElement>('[data-sent]')?.dataset.sent ?? ''));
+    document.querySelectorAll<HTMLElement>('[data-form]').forEach(keepDraft);
+  } catch {
+    // A browser that blocks cookies refuses storage too. The forms work without drafts.
+  }
+}

@@ -1,0 +1,29 @@
+import { ANSWER_DEADLINE, UNCONFIRMED } from '../shared/forms/answers.ts';
+
+/** A form sent before its island is ready is a plain post, for which a browser would spin for minutes in silence. */
+export function watchPlainPosts(): void {
+  const notice = document.createElement('p');
+  notice.className = 'island-error';
+  notice.setAttribute('role', 'alert');
+  let timer = 0;
+
+  function reset(): void {
+    clearTimeout(timer);
+    notice.remove();
+  }
+
+  function giveUp(form: Element, office: string): void {
+    const link = Object.assign(document.createElement('a'), { href: `mailto:${office}`, textContent: office });
+    notice.replaceChildren(`${UNCONFIRMED.message} You can try again, or write to the office at `, link, '.');
+    (form.closest('[data-island]') ?? form).after(notice);
+    notice.scrollIntoView({ block: 'nearest' });
+  }
+
+  addEventListener('pagehide', reset);
+  addEventListener('submit', ({ target, defaultPrevented }) => {
+    const form = target as Element;
+    const office = form.getAttribute('data-office');
+    reset();
+    if (office && !defaultPrevented) timer = window.setTimeout(giveUp, ANSWER_DEADLINE, form, office);
+  });
+}

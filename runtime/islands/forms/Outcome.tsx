@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { canReplyTo, likelyAddress } from '../../shared/forms/address.ts';
+import type { Receipt } from '../../shared/forms/answers.ts';
+import type { Form, Values } from '../../shared/forms/form.ts';
+import type { FormLinks } from '../../shared/forms/manifest.ts';
+import { downloadPage } from '../../shared/forms/values.ts';
+import { OfficeLink } from './OfficeLink.tsx';
+import { PlaceOutcome } from './PlaceOutcome.tsx';
+import { RisingText } from './RisingText.tsx';
+
+export interface Sent {
+  receipt: Receipt;
+  values: Values;
+  /** The visitor changed something while it was on its way. */
+  editedSince?: boolean;
+}
+
+interface OutcomeProps {
+  form: Form;
+  links: FormLinks;
+  sent: Sent;
+  /** In the island, under the form's heading. Otherwise it is a page of its own. */
+  live?: boolean;
+}
+
+function Thanks({ form, sent, live }: OutcomeProps): ReactElement {
+  const { thanks, thanksAs } = form;
+  if (!live) return <h2>{thanks}</h2>;
+  if (thanksAs) return thanksAs === 'rising' ? <RisingText text={thanks} /> : <h3>{thanks}</h3>;
+  const download = downloadPage(form, sent.values);
+  if (!download) return <p>{thanks}</p>;
+  return (
+    <p>
+      {thanks} <a href={download}>Continue to the download</a>.
+    </p>
+  );
+}
+
+/** What a visitor reads once their form is stored. */
+export function Outcome(props: OutcomeProps): ReactElement {
+  const { form, links, sent, live } = props;
+  const { registration } = form;
+  const address = sent.values[form.fields.find(({ type }) => type === 'email')?.name ?? ''] ?? '';
+  const likely = likelyAddress(address);
+  const office = <OfficeLink address={links.officeEmail} />;
+  return (
+    <>
+      {registration ? (
+        <PlaceOutcome form={form} receipt={sent.receipt} address={address} heading={live ? 'h3' : 'h2'} />
+      ) : (
+        <Thanks {...props} />
+      )}
+      {address && !canReplyTo(address) && (
+        <p>
+          We may not be able to reply to {address}. {likely && `Did you mean ${likely}? `}
+          To correct it, write to {office}.
+        </p>
+      )}
+      {sent.editedSince && (
+        <p>
+          <strong>The change that you typed while it was being sent was not saved.</strong>{' '}
+          {registration ? <>Send it to the office at {office}.</> : 'It is still below: send the form again to add it.'}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// The one handler behind every form's address.
+import type { Request, Response } from 'express';
+import { type Answer, NOT_SAVED, UNCONFIRMED } from '../../shared/forms/answers.ts';
+import { DeadlineError, withDeadline } from '../../shared/forms/deadline.ts';
+import type { Form } from '../../shared/forms/form.ts';
+import type { FormManifest } from '../../shared/forms/manifest.ts';
+import { downloadPage, readValues } from '../../shared/forms/values.ts';
+import { type Mail, mailFor, STORE_DEADLINE } from '../store/store.ts';
+import { accept } from './accept.ts';
+import { onSite, refusalPage, sendPage, thanksPage } from './pages.tsx';
+import { errorText, type FormParts } from './parts.ts';
+import type { Limit } from './rate-limit.ts';
+import { isPlainPost, type Posted, Refused, readPost } from './request.ts';
+
+interface Submitting {
+  parts: FormParts;
+  manifest: FormManifest;
+  form: Form;
+  limit: Limit;
+  notify(mail: Mail): Promise<void>;
+}
+
+/** A `page` field that was left empty is the page that the post came from. */
+function withPage({ fields }: Form, posted: Posted['fields'], request: Request): Posted['fields'] {
+  const referer = request.get('referer') ?? '';
+  const page = URL.canParse(referer) ? new URL(referer).pathname.slice(0, 500) : '';
+  const empty = fields.filter(({ name, type }) => type === 'page' && !posted[name]);
+  return { ...posted, ...Object.fromEntries(empty.map(({ name }) => [name, page])) };
+}
+
+function asRefused({ parts, form }: Submitting, error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  parts.log(`A submission (${form.name}) could not be stored: ${errorText(error)}`);
+  return new Refused(503, error instanceof DeadlineError ? UNCONFIRMED : NOT_SAVED);
+}
+
+export async function submit(submitting: Submitting, request: Request, response: Response): Promise<void> {
+  const { parts, manifest, form, limit, notify } = submitting;
+  let posted: Posted | undefined;
+  try {
+    // The body is read before the limit is counted, so that a refused visitor gets their text back.
+    posted = await readPost(form, request, response);
+    posted.fields = withPage(form, posted.fields, request);
+    await limit(request, response);
+    const submission = await withDeadline(accept(parts, manifest, form, posted.fields), STORE_DEADLINE);
+    await notify(mailFor(submission));
+
+    const receipt = { id: submission.id };
+    const values = readValues(form, posted.fields);
+    const download = downloadPage(form, values);
+    if (!posted.wantsPage) response.json({ ok: true, ...receipt } satisfies Answer);
+    else if (download) response.redirect(303, onSite(manifest, download));
+    else sendPage(parts, response, thanksPage(manifest, form, { receipt, values }));
+  } catch (error) {
+    const refused = asRefused(submitting, error);
+    if (posted?.wantsPage ?? isPlainPost(request)) {
+      sendPage(parts, response, refusalPage(manifest, form, posted && readValues(form, posted.fields), refused));
+    } else {
+      response.status(refused.status).json({ ok: false, ...refused.refusal } satisfies Answer);
+    }
+  }
+}

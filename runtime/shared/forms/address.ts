@@ -1,0 +1,28 @@
+// The specification lets through addresses that no mail could reach. These tell, and guess at what was meant.
+
+const MISSPELT_DOMAINS = new Map([
+  ['gmail', 'gmail.com'],
+  ['gmial.com', 'gmail.com'],
+  ['gamil.com', 'gmail.com'],
+  ['hotmail', 'hotmail.com'],
+  ['hotmial.com', 'hotmail.com'],
+  ['outlook', 'outlook.com'],
+]);
+
+/** One address at a domain with a dot in it, and nothing that a mail header would read as a second address. */
+export function canReplyTo(address: string): boolean {
+  return /^([^\s@<>()[\]\\,;:".]+\.)*[^\s@<>()[\]\\,;:".]+@([\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+$/u.test(address);
+}
+
+/** A different address that could be replied to, when the slip is a common one. */
+export function likelyAddress(typed: string): string | undefined {
+  const bare = /<(.+@.+)>/.exec(typed)?.[1] ?? typed.replace(/^mailto:/i, '');
+  const mended = bare
+    .replace(/\s+/g, '')
+    .replace(/[.,;:]+/g, '.')
+    .replace(/\.?@+\.?/, '@')
+    .replace(/^\.|\.$/g, '')
+    .replace(/\.con$/i, '.com')
+    .replace(/[^@]+$/, (domain) => MISSPELT_DOMAINS.get(domain.toLowerCase()) ?? domain);
+  return mended !== typed && canReplyTo(mended) ? mended : undefined;
+}

@@ -1,0 +1,33 @@
+// What the server says to a JSON request, and the words for it.
+
+/** Whether a form can be sent just now. `waiting` is full, with a waiting list. */
+export type Availability = 'open' | 'waiting' | 'full' | 'closed';
+
+/** Why a submission was not taken, in words for the visitor. */
+export interface Refusal {
+  message: string;
+  /** The field to correct, when the visitor can. */
+  field?: string | undefined;
+  /** Set when more than "try again" can be said. An `unconfirmed` submission may have been stored. */
+  reason?: 'unconfirmed' | 'full' | 'closed' | 'changed' | undefined;
+}
+
+export interface Receipt {
+  id: string;
+  /** For the forms in content/. */
+  status?: 'confirmed' | 'waiting' | undefined;
+  /** The address held a place already, and the answers that it gave then are the ones that stand. */
+  alreadyRegistered?: true | undefined;
+}
+
+export type Answer = ({ ok: true } & Receipt) | ({ ok: false } & Refusal);
+
+export const NOT_SAVED: Refusal = { message: 'Sorry, we could not save this. What you typed is still here.' };
+
+export const UNCONFIRMED: Refusal = {
+  message: 'We could not confirm that this was saved. What you typed is still here.',
+  reason: 'unconfirmed',
+};
+
+/** How long a visitor waits for the server before being told `UNCONFIRMED`. */
+export const ANSWER_DEADLINE = 20_000;

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import type { Form, Values } from '../../../runtime/shared/forms/form.ts';
+import { formLinks } from '../../../runtime/shared/forms/manifest.ts';
+import { siteLinks } from '../../files/form-manifest.ts';
+import { Island } from '../../kit/Island.tsx';
+import { usePage } from '../../page-context.ts';
+
+/** Any form, live. `values` are for its hidden fields. */
+export function SiteForm({ form, values }: { form: Form; values?: Values }): ReactElement {
+  const site = usePage();
+  const firebase = form.collection && site.content.settings.firebase;
+  return <Island name="form" props={{ form, values, firebase, links: formLinks(siteLinks(site), form) }} />;
+}
