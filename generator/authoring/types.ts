@@ -77,9 +77,9 @@ export interface EditableRecord {
 /** What a form holds. */
 export interface RecordEdit {
   collection: string;
-  /** The record as it was opened. Missing for a new one. */
-  original?: Pick<EditableRecord, 'file' | 'base' | 'text'> | undefined;
-  /** Another than the original's moves the record, with its files. A new record's is made from its values. */
+  /** The record as it was opened. Its `values` say which photos its author saw, and so which ones they took out. */
+  original?: (Pick<EditableRecord, 'file' | 'base' | 'text'> & { values?: Values | undefined }) | undefined;
+  /** Another than the original's moves the record, with its files. Blank on a new record means one made from its values. A name that is taken gains a number. */
   slug?: string | undefined;
   group?: string | undefined;
   values?: Values | undefined;
@@ -113,13 +113,17 @@ export interface Authoring {
   /** Every record, in the site's order, as it would be after `changes`. */
   list(changes?: ChangeSet): Promise<RecordSummary[]>;
   read(file: string): Promise<EditableRecord | undefined>;
-  /** The values in any version of a record, such as one from history. */
+  readAll(collection: string): Promise<EditableRecord[]>;
+  /** What is typed in any version of a record, such as one from history. Unlisted photos are not added. */
   valuesOf(file: string, text: string): Values | undefined;
   edit(edit: RecordEdit): Promise<RecordChanges>;
+  /** For one change set: it reads the content once, and gives no two new files the same name. */
+  editAll(edits: readonly RecordEdit[]): Promise<RecordChanges[]>;
   /** A new, unsaved record like this one. */
   duplicate(file: string): Promise<RecordEdit>;
   /** Removes a record, and the files that only it uses. */
   remove(file: string, base: string): Promise<Change[]>;
+  removeAll(records: readonly { file: string; base: string }[]): Promise<Change[]>;
   linksTo(file: string): Promise<Referrer[]>;
   /** Checks the whole site as it would be, and writes nothing. */
   review(changes: ChangeSet): Promise<Review>;

@@ -29,6 +29,10 @@ export interface ContentTree {
 /** What operating systems and Office leave behind. */
 const LITTER = /^(\..*|~\$.*|.*~|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
 
+export function isLitter(name: string): boolean {
+  return LITTER.test(name);
+}
+
 /** A file can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
 const SETTLED_MS = 2000;
 
@@ -77,7 +81,7 @@ export function scanContent(contentDir: string): ContentTree {
   }
 
   function visit(folder: string, prefix: string): void {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !LITTER.test(name));
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
     for (const entry of entries.sort((a, b) => compareNames(a.name, b.name))) {
       const absolute = path.join(folder, entry.name);
       const relative = prefix + entry.name.normalize('NFC');

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { slugify } from '../../runtime/shared/text/fold.ts';
+import { masterOf } from '../authoring/master.ts';
 import { type ContentFile, pathKey, scanContent } from '../content/tree.ts';
 import type { Stage } from '../edit/stage.ts';
 import { PlainError } from '../errors.ts';
@@ -11,7 +12,6 @@ import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
 import { forEachInParallel } from '../pool.ts';
 import { error, formatProblems, hasErrors, type Problem } from '../problems.ts';
 import { startProgress } from '../progress.ts';
-import { masterOf } from './master.ts';
 
 export interface PhotoFolder {
   folder: string;

@@ -5,11 +5,11 @@ import { slugify } from '../../runtime/shared/text/fold.ts';
 import { oneOf } from '../../templates/collections/fields/basic.ts';
 import { roughDate } from '../../templates/collections/fields/dates.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
+import { masterOf } from '../authoring/master.ts';
 import { recordFilesOf, recordPath } from '../content/layout.ts';
 import type { Stage } from '../edit/stage.ts';
 import { toYaml, type YamlFields } from '../edit/yaml-writer.ts';
 import type { Fault, Problem } from '../problems.ts';
-import { masterOf } from './master.ts';
 import { type Answers, type Question, questionsFor } from './questions.ts';
 
 /** Why an answer will not do. `name` is its question's. */

@@ -34,6 +34,7 @@ export const minutes = defineCollection({
   section: 'Publishing',
   job: 'Add minutes',
   schema,
+  fileName: ({ date }) => String(date),
   identity: ({ date, pdf }) => ({ date, pdf: pdf.source }),
   check: checkNameAgreesWithDate,
   compare: newestFirst,

@@ -59,7 +59,7 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   titleFrom?: string;
   /** The page that shows a record. The default is the route that shows it with the fewest others. */
   address?(record: Entry<Schema>): string;
-  /** A new record's file name. The default is its date and its title. */
+  /** A record's file name, which then follows its values. By default a new one gets its date and title, for good. */
   fileName?(values: Values): string;
   recordFile?: string;
   /** The sub-folders that records must sit in. */

@@ -80,6 +80,8 @@ interface Described extends Pick<FieldNotes, 'when' | 'advanced' | 'choices' | '
 
 export interface TextDescription extends Described {
   kind: TextKind;
+  /** A `download` that a file may leave unnamed when it is the PDF named like the record. */
+  sameName?: true;
 }
 
 export interface GroupDescription extends Described {

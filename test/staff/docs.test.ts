@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
+import { MASTER_LONG_SIDE } from '../../generator/authoring/master.ts';
 import { LARGE_FILE_MEGABYTES } from '../../generator/check/file-warnings.ts';
 import { PICTURE_ENDINGS } from '../../generator/images/formats.ts';
 import { MAX_MEGAPIXELS } from '../../generator/images/inspect.ts';
-import { MASTER_LONG_SIDE } from '../../generator/new/master.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
 import { buildSite, makeContent } from '../support/site.ts';

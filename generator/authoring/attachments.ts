@@ -1,0 +1,105 @@
+// What an edit does to the pictures and documents beside a record.
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { slugify } from '../../runtime/shared/text/fold.ts';
+import type { Values } from '../../templates/kit/description.ts';
+import { bytesOf, type ContentFile, pathKey } from '../content/tree.ts';
+import { baseOf } from './changes.ts';
+import { filesNamed, mapFileNames, pathBeside } from './named-files.ts';
+import { firstFree } from './naming.ts';
+import type { Kind, Surroundings } from './surroundings.ts';
+import type { Change } from './types.ts';
+
+export interface Attaching {
+  /** Where the record was, if anywhere, and where it is going. */
+  from: string | undefined;
+  to: string;
+  before: Values;
+  after: Values;
+  uploads: Record<string, string>;
+}
+
+function hasSameBytes(file: ContentFile, upload: string): boolean {
+  return file.stats.size === statSync(upload).size && bytesOf(file).equals(readFileSync(upload));
+}
+
+/**
+ * Brings in the uploads that the values name, takes the record's files along when it moves, and removes those that
+ * it no longer names. The values come back with each file's final name.
+ */
+export function attach(
+  { collection, fields }: Kind,
+  { from, to, before, after, uploads }: Attaching,
+  around: Surroundings,
+): { values: Values; changes: Change[] } {
+  const { tree } = around;
+  const home = from ?? to;
+  const [oldPlace, newPlace] = [path.posix.parse(home), path.posix.parse(to)];
+  const isUpload = (name: string): boolean => Object.hasOwn(uploads, name);
+  const isOwn = (file: ContentFile): boolean => !around.isUsedBesides(file, home);
+  const kept = filesNamed(
+    fields,
+    mapFileNames(fields, after, (name) => (isUpload(name) ? '' : name)),
+    home,
+  );
+  const dropped = new Map(
+    [...filesNamed(fields, before, home)].flatMap((key) => {
+      const file = tree.find(key);
+      return file && !kept.has(key) && isOwn(file) && /\.(?!ya?ml$|md$)\w+$/i.test(key) ? [[key, file] as const] : [];
+    }),
+  );
+  const changes: Change[] = [];
+
+  /** A dropped file's name is free, which keeps the address of a document that is replaced. */
+  function reserve(stem: string, ending: string, upload?: string): string {
+    const fileOf = (name: string): string => pathBeside(to, name + ending);
+    const isTaken = (name: string): boolean => {
+      const [key, present] = [pathKey(fileOf(name)), tree.find(fileOf(name))];
+      if (around.reserved.has(key)) return true;
+      return Boolean(present && !(upload && (dropped.has(key) || (isOwn(present) && hasSameBytes(present, upload)))));
+    };
+    const file = fileOf(firstFree(stem, isTaken));
+    around.reserved.add(pathKey(file));
+    return file;
+  }
+
+  function bringIn(name: string, inText: boolean): string {
+    const [{ name: stem, ext }, upload] = [path.posix.parse(name), uploads[name] as string];
+    // Where records share a folder, "scan.pdf" would say nothing of whose it is.
+    const wanted = inText || collection.layout === 'folder' ? slugify(stem).slice(-80) || 'file' : newPlace.name;
+    const file = reserve(wanted, ext.toLowerCase(), upload);
+    const present = tree.find(file);
+    dropped.delete(pathKey(file));
+    if (!present || !hasSameBytes(present, upload)) {
+      changes.push({ action: 'copy', path: file, base: present ? baseOf(present) : null, from: upload });
+    }
+    return path.posix.basename(file);
+  }
+
+  function takeAlong(name: string): string {
+    const file = from === to ? undefined : tree.find(pathBeside(home, name));
+    if (!file) return name;
+    const { dir, name: stem, ext } = path.posix.parse(file.path);
+    const isNamesake = stem === oldPlace.name && oldPlace.name !== newPlace.name && isOwn(file);
+    if (dir !== oldPlace.dir) return path.posix.relative(newPlace.dir, file.path);
+    if (dir === newPlace.dir && !isNamesake) return name;
+    const target = reserve(isNamesake ? newPlace.name : stem, ext);
+    changes.push(
+      isOwn(file)
+        ? { action: 'move', path: file.path, base: baseOf(file), to: target }
+        : { action: 'copy', path: target, base: null, from: file.absolute },
+    );
+    return path.posix.basename(target);
+  }
+
+  const finalNames = new Map<string, string>();
+  const values = mapFileNames(fields, after, (name, { kind }) => {
+    if (!isUpload(name) && home === to) return name;
+    const key = isUpload(name) ? name : `/${pathKey(name)}`;
+    const final = finalNames.get(key) ?? (isUpload(name) ? bringIn(name, kind === 'markdown') : takeAlong(name));
+    finalNames.set(key, final);
+    return final;
+  });
+  for (const file of dropped.values()) changes.push({ action: 'remove', path: file.path, base: baseOf(file) });
+  return { values, changes };
+}

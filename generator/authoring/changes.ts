@@ -1,0 +1,81 @@
+// Where a change set's paths lie, and whether their files are still as the author found them.
+import { lstatSync } from 'node:fs';
+import path from 'node:path';
+import type { Overlay } from '../content/overlay.ts';
+import { bytesOf, type ContentFile, type ContentTree, isLitter, pathKey } from '../content/tree.ts';
+import { PlainError } from '../errors.ts';
+import { hashOf } from '../files.ts';
+import { textOf } from './record-text.ts';
+import type { Base, Change, ChangeSet, Conflict } from './types.ts';
+
+const hashes = new WeakMap<ContentFile, string>();
+
+export function baseOf(file: ContentFile): string {
+  const hash = hashes.get(file) ?? hashOf(bytesOf(file));
+  hashes.set(file, hash);
+  return hash;
+}
+
+/** Every path that a change touches, with the hash that it must still have. */
+function expectations(change: Change): [string, Base][] {
+  return change.action === 'move'
+    ? [
+        [change.path, change.base],
+        [change.to, null],
+      ]
+    : [[change.path, change.base]];
+}
+
+/** Refuses a path that could leave the folder, and one that the site would not read, such as `.git/config`. */
+export function confine(changes: ChangeSet): void {
+  const seen = new Set<string>();
+  for (const [file] of changes.flatMap(expectations)) {
+    const isPlain = (part: string): boolean => /^[^\\\p{Cc}]+$/u.test(part) && Buffer.byteLength(part) < 256;
+    if (!file.split('/').every((part) => isPlain(part) && !isLitter(part))) {
+      throw new PlainError(`${JSON.stringify(file)} is not the name of a file in the content folder.`);
+    }
+    if (seen.has(pathKey(file))) throw new PlainError(`${file} would be changed twice, so nothing was changed.`);
+    seen.add(pathKey(file));
+  }
+}
+
+/** Spelled as the file or its folder already is, since the site ignores capitals and Linux does not. */
+export function placeOnDisk(root: string, tree: ContentTree, file: string): string {
+  const found = tree.find(file);
+  if (found) return found.absolute;
+  const [neighbour] = tree.inFolder(path.posix.dirname(file));
+  if (neighbour) return path.join(path.dirname(neighbour.absolute), path.posix.basename(file));
+  let place = root;
+  for (const part of file.split('/')) {
+    place = path.join(place, part);
+    const isInTheWay = lstatSync(place, { throwIfNoEntry: false })?.isDirectory() === false;
+    if (isInTheWay) throw new PlainError(`${file} cannot be written: ${part} is not a plain folder.`);
+  }
+  return place;
+}
+
+/** `absoluteOf` finds the file that a move starts from. */
+export function overlayOf(changes: ChangeSet, absoluteOf: (file: string) => string | undefined): Overlay {
+  confine(changes);
+  const overlay = new Map<string, { text: string } | { absolute: string } | null>();
+  for (const change of changes) {
+    if (change.action === 'write') overlay.set(change.path, { text: change.text });
+    else if (change.action === 'copy') overlay.set(change.path, { absolute: change.from });
+    else overlay.set(change.path, null);
+    const moved = change.action === 'move' && absoluteOf(change.path);
+    if (moved) overlay.set(change.to, { absolute: moved });
+  }
+  return overlay;
+}
+
+export function conflictsIn(changes: ChangeSet, tree: ContentTree): Conflict[] {
+  return changes.flatMap((change) =>
+    expectations(change).flatMap(([path, base]) => {
+      const file = tree.find(path);
+      const current = file ? baseOf(file) : null;
+      if (current === base) return [];
+      const theirs = file && /\.(ya?ml|md|markdown)$/i.test(path) ? textOf(bytesOf(file)) : undefined;
+      return [{ path, current, theirs, mine: change.action === 'write' ? change.text : undefined }];
+    }),
+  );
+}

@@ -1,0 +1,163 @@
+// The one way to change `content/`. It is handed the site, and knows neither a terminal nor a browser.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { Site } from '../../templates/kit/site.ts';
+import { cachedBundle } from '../bundle/browser-code.ts';
+import { type LoadedContent, loadContent } from '../content/load.ts';
+import type { Overlay } from '../content/overlay.ts';
+import type { LoadedRecord } from '../content/record.ts';
+import { pathKey, scanContent } from '../content/tree.ts';
+import { PlainError } from '../errors.ts';
+import { type Plan, planLoadedSite } from '../plan.ts';
+import { confine, conflictsIn, overlayOf, placeOnDisk } from './changes.ts';
+import { describeCollection } from './describe.ts';
+import { finishInterrupted, wasInterrupted, withWriteLock, writeTogether } from './journal.ts';
+import { editRecord, placeOf } from './record-edit.ts';
+import { readValues } from './record-text.ts';
+import { copyOf, openRecord, removalOf } from './records.ts';
+import { problemsOf } from './review.ts';
+import { referrersOf, summarise } from './summaries.ts';
+import { type Kind, surroundingsOf } from './surroundings.ts';
+import type { Authoring, ChangeSet, Outcome, RecordChanges, RecordEdit, Review, Settle } from './types.ts';
+
+export interface AuthoringOptions {
+  contentDir: string;
+  cacheDir: string;
+  /** Asked each time, since the admin runs for months. */
+  today(): string;
+}
+
+export function openAuthoring(site: Site, { contentDir, cacheDir, today }: AuthoringOptions): Authoring {
+  const root = realpathSync(contentDir);
+  const kinds: Kind[] = Object.values(site.collections).map((collection) => ({
+    collection,
+    fields: describeCollection(collection).fields,
+  }));
+  let latest: LoadedContent | undefined;
+  let lastWrite: Promise<unknown> = Promise.resolve();
+
+  function kindAt(collectionPath: string): Kind {
+    const kind = kinds.find(({ collection }) => collection.path === collectionPath);
+    if (!kind) throw new PlainError(`There is no collection "${collectionPath}".`);
+    return kind;
+  }
+
+  function overlay(changes: ChangeSet): Overlay {
+    const tree = changes.some(({ action }) => action === 'move') ? scanContent(root) : undefined;
+    return overlayOf(changes, (file) => tree?.find(file)?.absolute);
+  }
+
+  async function load(changes: ChangeSet = []): Promise<LoadedContent> {
+    const options = { contentDir: root, cacheDir, drafts: true, today: today() };
+    if (changes.length > 0) return loadContent(site.collections, { ...options, overlay: overlay(changes) }, latest);
+    latest = await loadContent(site.collections, options, latest);
+    return latest;
+  }
+
+  async function plan(changes?: ChangeSet): Promise<Plan> {
+    const [bundle, loaded] = await Promise.all([cachedBundle(cacheDir), load(changes)]);
+    return planLoadedSite(site, loaded, bundle, { base: '/', today: today(), drafts: false, env: {} });
+  }
+
+  async function find(file: string): Promise<{ loaded: LoadedContent; record: LoadedRecord; kind: Kind } | undefined> {
+    const loaded = await load();
+    const record = loaded.records.find((each) => pathKey(each.file.path) === pathKey(file));
+    return record && { loaded, record, kind: kindAt(record.collection.path) };
+  }
+
+  async function need(file: string): Promise<NonNullable<Awaited<ReturnType<typeof find>>>> {
+    const found = await find(file);
+    if (!found) throw new PlainError(`There is no record ${file}. Somebody may have deleted it.`);
+    return found;
+  }
+
+  async function editAll(edits: readonly RecordEdit[]): Promise<RecordChanges[]> {
+    const around = surroundingsOf(await load());
+    return edits.map((edit) => editRecord(kindAt(edit.collection), edit, around));
+  }
+
+  async function review(changes: ChangeSet): Promise<Review> {
+    confine(changes);
+    const conflicts = conflictsIn(changes, (await load()).tree);
+    if (conflicts.length > 0 || changes.length === 0) return { conflicts, errors: [], warnings: [] };
+    return { conflicts, ...(await problemsOf(changes, await plan(changes), plan)) };
+  }
+
+  async function recover(settle?: Settle): Promise<string[]> {
+    return wasInterrupted(root) ? withWriteLock(root, () => finishInterrupted(root, settle)) : [];
+  }
+
+  async function apply(changes: ChangeSet, last?: Parameters<Authoring['apply']>[1]): Promise<Outcome> {
+    await recover(last?.settle);
+    const found = await review(changes);
+    if (found.conflicts.length + found.errors.length > 0) return { ...found, applied: false, paths: [] };
+    if (changes.length === 0) return { ...found, applied: true, paths: [] };
+    // The review takes a while, so the files are looked at once more under the lock.
+    return withWriteLock(root, async () => {
+      await finishInterrupted(root, last?.settle);
+      const tree = scanContent(root);
+      const conflicts = conflictsIn(changes, tree);
+      if (conflicts.length > 0) return { ...found, conflicts, applied: false, paths: [] };
+      const steps = [...overlay(changes)].map(([file, source]) => ({
+        path: path
+          .relative(root, placeOnDisk(root, tree, file))
+          .split(path.sep)
+          .join('/'),
+        source,
+      }));
+      await writeTogether(root, steps, last);
+      return { ...found, applied: true, paths: steps.map((step) => step.path) };
+    });
+  }
+
+  return {
+    collections: kinds.map(({ collection }) => describeCollection(collection)),
+    load,
+    overlay,
+    review,
+    recover,
+    editAll,
+    edit: async (edit) => (await editAll([edit]))[0] as RecordChanges,
+    list: async (changes) => summarise(site, await load(changes), today()),
+    async read(file) {
+      const found = await find(file);
+      return found && openRecord(found.kind, found.record, found.loaded);
+    },
+    async readAll(collectionPath) {
+      const [kind, loaded] = [kindAt(collectionPath), await load()];
+      return loaded.records.flatMap((each) =>
+        each.collection === kind.collection ? openRecord(kind, each, loaded) : [],
+      );
+    },
+    valuesOf(file, text) {
+      const kind = kinds.find((each) => placeOf(each, file));
+      return kind && readValues(kind.fields, text);
+    },
+    async duplicate(file) {
+      const { kind, record, loaded } = await need(file);
+      return copyOf(kind, openRecord(kind, record, loaded), loaded);
+    },
+    async remove(file, base) {
+      const { record, loaded } = await need(file);
+      return removalOf(record, base, surroundingsOf(loaded));
+    },
+    async removeAll(records) {
+      const loaded = await load();
+      const [around, byFile] = [surroundingsOf(loaded), new Map(loaded.records.map((each) => [each.file.path, each]))];
+      return records.flatMap(({ file, base }) => {
+        const record = byFile.get(file);
+        return record ? removalOf(record, base, around) : [];
+      });
+    },
+    async linksTo(file) {
+      const found = await find(file);
+      return found ? referrersOf(site, found.loaded, today(), found.record) : [];
+    },
+    apply(changes, last) {
+      // In turn, so that each is reviewed against the site that the one before it left.
+      const outcome = lastWrite.then(() => apply(changes, last));
+      lastWrite = outcome.catch(() => {});
+      return outcome;
+    },
+  };
+}

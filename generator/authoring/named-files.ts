@@ -1,0 +1,88 @@
+// The pictures and documents that a record's values name.
+import path from 'node:path';
+import { decodedAddress } from '../../runtime/shared/links/url.ts';
+import { hasScheme } from '../../templates/kit/addresses.ts';
+import type { FieldDescription, Values } from '../../templates/kit/description.ts';
+import { type ContentTree, compareNames, pathKey } from '../content/tree.ts';
+import { isPictureName } from '../images/formats.ts';
+import { groupOf, mapText, same, tidyValues } from './values.ts';
+
+/** The address of a Markdown link or picture, written in place or as a reference. */
+const ADDRESS = /(\]\(\s*|^ {0,3}\[[^\]\n]+\]:\s*)(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))/gm;
+
+/** A copy in which `rename` has had the name of each file. */
+export function mapFileNames(
+  fields: FieldDescription[],
+  values: Values,
+  rename: (name: string, field: FieldDescription) => string,
+): Values {
+  return mapText(groupOf(fields), values, (text, field) => {
+    if (field.kind === 'image' || field.kind === 'download') return rename(text, field);
+    if (field.kind !== 'markdown') return text;
+    return text.replace(ADDRESS, (whole, start, bracketed, bare) => {
+      const name = decodedAddress(bracketed ?? bare);
+      const renamed = hasScheme(name) || /^[/#]/.test(name) ? name : rename(name, field);
+      return renamed === name ? whole : start + (/[\s()]/.test(renamed) ? `<${renamed}>` : renamed);
+    });
+  }) as Values;
+}
+
+export function pathBeside(record: string, name: string): string {
+  return path.posix.join(path.posix.dirname(record), name.replaceAll('\\', '/'));
+}
+
+/** By `pathKey`. */
+export function filesNamed(fields: FieldDescription[], values: Values, record: string): Set<string> {
+  const named = new Set<string>();
+  mapFileNames(fields, values, (name) => {
+    named.add(pathKey(pathBeside(record, name)));
+    return name;
+  });
+  return named;
+}
+
+function ownPdf(record: string): string {
+  return `${path.posix.parse(record).name}.pdf`;
+}
+
+function photosIn(album: unknown): Values[] {
+  return (album ?? []) as Values[];
+}
+
+/** Spells out what a file may leave unsaid: the PDF named like it, and an album's unlisted photos. */
+export function withImplied(fields: FieldDescription[], typed: Values, record: string, tree: ContentTree): Values {
+  const values = { ...typed };
+  for (const { name, kind, ...field } of fields) {
+    if ('sameName' in field && tree.find(pathBeside(record, ownPdf(record)))) values[name] ??= ownPdf(record);
+    if (kind !== 'album') continue;
+    const listed = new Set(photosIn(typed[name]).map(({ file }) => pathKey(pathBeside(record, String(file)))));
+    const unlisted = tree
+      .inFolder(path.posix.dirname(record))
+      .filter((file) => isPictureName(file.path) && !listed.has(pathKey(file.path)));
+    values[name] = [...photosIn(typed[name]), ...unlisted.map((file) => ({ file: path.posix.basename(file.path) }))];
+  }
+  return tidyValues(fields, values);
+}
+
+/** How many photos must be listed for the rest to follow as they are. */
+function photosToList(photos: Values[], listedBefore: Values[]): number {
+  const wasListed = new Set(listedBefore.map(({ file }) => file));
+  const follows = (photo: Values, next: Values | undefined): boolean =>
+    same(photo, { file: photo.file }) &&
+    !wasListed.has(photo.file) &&
+    !String(photo.file).includes('/') &&
+    (!next || compareNames(String(photo.file), String(next.file)) < 0);
+  return photos.findLastIndex((photo, index) => !follows(photo, photos[index + 1])) + 1;
+}
+
+/** Leaves unsaid again what `typed`, the file as it was, left unsaid. */
+export function withoutImplied(fields: FieldDescription[], whole: Values, record: string, typed?: Values): Values {
+  const values = { ...whole };
+  for (const { name, kind, ...field } of fields) {
+    if ('sameName' in field && typed && !typed[name] && whole[name] === ownPdf(record)) delete values[name];
+    if (kind !== 'album') continue;
+    const photos = photosIn(whole[name]);
+    values[name] = photos.slice(0, photosToList(photos, photosIn(typed?.[name])));
+  }
+  return tidyValues(fields, values);
+}

@@ -1,0 +1,67 @@
+// Turns what a form holds into a change set.
+import { slugify } from '../../runtime/shared/text/fold.ts';
+import type { Values } from '../../templates/kit/description.ts';
+import { type RecordFile, recordFilesOf, recordPath } from '../content/layout.ts';
+import { type ContentFile, pathKey } from '../content/tree.ts';
+import { PlainError } from '../errors.ts';
+import { attach } from './attachments.ts';
+import { withImplied, withoutImplied } from './named-files.ts';
+import { firstFree, slugFrom } from './naming.ts';
+import { freshText, readValues, withEndingsOf, writeValues } from './record-text.ts';
+import type { Kind, Surroundings } from './surroundings.ts';
+import type { Change, RecordChanges, RecordEdit } from './types.ts';
+import { same, tidyValues } from './values.ts';
+
+export function placeOf({ collection }: Kind, file: string): Omit<RecordFile, 'file'> | undefined {
+  return recordFilesOf(collection, [{ path: file } as ContentFile])[0];
+}
+
+function destination(kind: Kind, edit: RecordEdit, before: Values, after: Values, around: Surroundings): string {
+  const { collection } = kind;
+  const { original } = edit;
+  const old = original && placeOf(kind, original.file);
+  if (original && !old) throw new PlainError(`${original.file} is not the file of a ${collection.noun}.`);
+  if (collection.layout === 'single') return original?.file ?? recordPath(collection, '');
+  const group = collection.groups ? edit.group || old?.group || '' : '';
+  if (collection.groups && !collection.groups.includes(group)) {
+    throw new PlainError(`A ${collection.noun} must be in one of: ${collection.groups.join(', ')}.`);
+  }
+  const typed = slugify(edit.slug ?? '');
+  const followsValues = !old || (collection.fileName && old.slug === slugFrom(collection, before));
+  const wanted = typed && typed !== old?.slug ? typed : followsValues ? slugFrom(collection, after) : old.slug;
+  if (original && wanted === old?.slug && group === old.group) return original.file;
+  const fileOf = (slug: string): string => recordPath(collection, slug, group);
+  const isTaken = (slug: string): boolean =>
+    around.reserved.has(pathKey(fileOf(slug))) || Boolean(around.holderOf(collection, slug, group));
+  const file = fileOf(firstFree(wanted, isTaken));
+  around.reserved.add(pathKey(file));
+  return file;
+}
+
+function placing({ original }: RecordEdit, file: string, text: string): Change[] {
+  if (original?.file === file) {
+    return text === original.text ? [] : [{ action: 'write', path: file, base: original.base, text }];
+  }
+  const leaving: Change[] = original ? [{ action: 'remove', path: original.file, base: original.base }] : [];
+  return [...leaving, { action: 'write', path: file, base: null, text }];
+}
+
+export function editRecord(kind: Kind, edit: RecordEdit, around: Surroundings): RecordChanges {
+  const { fields } = kind;
+  const { original, uploads = {} } = edit;
+  if (edit.text !== undefined) {
+    const file = original?.file ?? destination(kind, edit, {}, readValues(fields, edit.text) ?? {}, around);
+    return { file, changes: placing(edit, file, withEndingsOf(original?.text ?? '', edit.text)) };
+  }
+  const typed = original && readValues(fields, original.text);
+  const implied = original && typed ? withImplied(fields, typed, original.file, around.tree) : {};
+  const before = original?.values ? tidyValues(fields, original.values) : implied;
+  const after = tidyValues(fields, edit.values ?? before);
+  const file = destination(kind, edit, before, after, around);
+  const { values, changes } = attach(kind, { from: original?.file, to: file, before, after, uploads }, around);
+  const toWrite = withoutImplied(fields, values, file, typed);
+  if (!original) return { file, changes: [...placing(edit, file, freshText(fields, toWrite)), ...changes] };
+  const isUntouched = file === original.file && same(values, before);
+  const text = isUntouched ? original.text : writeValues(fields, original.text, toWrite);
+  return { file, changes: [...placing(edit, file, text), ...changes] };
+}
