@@ -1,10 +1,13 @@
+import { standingOn } from '../templates/kit/schedule.ts';
 import type { RenderedPage, Site } from '../templates/kit/site.ts';
 import { type Bundle, cachedBundle } from './bundle/browser-code.ts';
+import { checkDaysToCome } from './check/days-to-come.ts';
 import { findRepeatedIds, linkProblems } from './check/link-problems.ts';
-import { type BrokenLink, findBrokenLinks, type LinkTargets, linkTargets } from './check/links.ts';
+import { type LinkTargets, linkTargets } from './check/links.ts';
 import { findPathClashes } from './check/paths.ts';
-import { contentFrom, isOnShow, type LoadedContent, type LoadOptions, loadContent } from './content/load.ts';
+import { contentFrom, type LoadedContent, type LoadOptions, loadContent } from './content/load.ts';
 import type { LoadedRecord } from './content/record.ts';
+import { isOnShow } from './content/schedule.ts';
 import type { Picture } from './images/measure.ts';
 import { assetOutputs, fileOfRoute, type Output } from './outputs.ts';
 import { distinct, type Problem } from './problems.ts';
@@ -17,7 +20,7 @@ export interface Plan {
   loaded: LoadedContent;
   pages: RenderedPage[];
   outputs: Output[];
-  /** Those that the records on show use, and those of broken records, which may hide more problems. */
+  /** Those that the records on show use, and those of broken and scheduled records, which may hide more problems. */
   pictures: Picture[];
   problems: Problem[];
 }
@@ -34,15 +37,13 @@ async function renderSite(
   bundle: Bundle,
   options: RenderOptions,
 ): Promise<RenderedSite> {
-  const content = contentFrom(site.collections, records, options.drafts);
+  const shown = records.filter((record) => isOnShow(record, options));
+  const content = contentFrom(site.collections, shown);
   if (!content) return { pages: [], outputs: [], targets: linkTargets([], []) };
   const { routes, build, render } = await createRenderer(site, content, bundle, options);
   const pages = routes.map(render);
   const outputs: Output[] = [
-    ...assetOutputs(
-      records.filter((record) => isOnShow(record, options.drafts)),
-      bundle,
-    ),
+    ...assetOutputs(shown, bundle),
     ...pages.map(({ route, html }) => ({
       path: fileOfRoute(route.path),
       source: route.records[0]?.source,
@@ -62,29 +63,18 @@ export async function planLoadedSite(
 ): Promise<Plan> {
   const { records } = loaded;
   const { pages, outputs, targets } = await renderSite(site, records, bundle, options);
-
-  async function explain(broken: BrokenLink[]): Promise<Problem[]> {
-    if (broken.length === 0) return [];
-    const targetsWith = async (change: Partial<RenderOptions>): Promise<LinkTargets> =>
-      (await renderSite(site, records, bundle, { ...options, ...change })).targets;
-    return linkProblems(broken, {
-      base: options.base,
-      records,
-      paths: pages.map(({ route }) => route.path),
-      targets,
-      targetsWithDrafts: await targetsWith({ drafts: true }),
-      targetsBeforeExpiry: await targetsWith({ today: '1900-01-01' }),
-    });
-  }
-
+  const checked = { site, records, bundle, options, pages, targets };
   const problems = distinct([
     ...loaded.problems,
     ...findPathClashes(outputs),
     ...findRepeatedIds(pages),
-    ...(await explain(findBrokenLinks(pages, targets, options.base))),
+    ...(await linkProblems(checked)),
+    ...(await checkDaysToCome(checked)),
   ]);
   const pictures = records
-    .filter((record) => !record.entry || isOnShow(record, options.drafts))
+    .filter(
+      (record) => !record.entry || isOnShow(record, options) || standingOn(record.entry, options.today) === 'scheduled',
+    )
     .flatMap((record) => record.pictures);
   return { loaded, pages, outputs, pictures, problems };
 }

@@ -1,69 +1,105 @@
 // Traces a broken link back to where it was typed, and says what to type instead.
 import { withBase } from '../../runtime/shared/links/url.ts';
+import type { RecordFacts } from '../../templates/kit/collection.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
-import type { LoadedRecord } from '../content/record.ts';
+import { isOnShow } from '../content/schedule.ts';
 import { error, type Fault, type Place, type Problem, warning } from '../problems.ts';
-import { type BrokenLink, idsIn, type LinkTargets, whatIsMissing } from './links.ts';
+import { type BrokenLink, findBrokenLinks, idsIn, whatIsMissing } from './links.ts';
+import { type SiteToCheck, type SiteView, viewOf } from './views.ts';
 
-export interface LinkSurroundings {
-  base: string;
-  records: readonly LoadedRecord[];
-  targets: LinkTargets;
-  /** What links could reach if the drafts were published. */
-  targetsWithDrafts: LinkTargets;
-  /** What they could reach if no event had passed and no job had closed. */
-  targetsBeforeExpiry: LinkTargets;
-  paths: readonly string[];
+/** Before any event has passed or any job has closed. */
+const LONG_AGO = '1900-01-01';
+/** Each suggestion is sought among every page, and a long list of them is read by nobody. */
+const MOST_SUGGESTIONS = 200;
+
+/** Why a link that is broken today would have worked, or will. */
+type Excuse = 'passed' | 'scheduled' | 'draft';
+
+const EXCUSED: Record<Excuse, (address: string) => Fault> = {
+  passed: (address) => ({
+    message: `The link to ${address} leads to something whose date has passed, so it is no longer shown.`,
+    hint: 'Take the link out.',
+  }),
+  scheduled: (address) => ({
+    message: `The link to ${address} leads to something that is scheduled, and not yet on the live site.`,
+    hint: 'Take this link out until then, or publish both on the same day.',
+  }),
+  draft: (address) => ({
+    message: `The link to ${address} leads to a draft, which is not on the live site.`,
+    hint: 'Publish the draft by deleting its "draft: true" line, or take this link out until then.',
+    formHint: 'Publish the draft, or take this link out until then.',
+  }),
+};
+
+async function excusesOf(checked: SiteToCheck): Promise<[Excuse, SiteView | undefined][]> {
+  const { today } = checked.options;
+  const hasArrived = ({ draft, publish = today }: RecordFacts): boolean => !draft && publish <= today;
+  return [
+    ['passed', await viewOf(checked, LONG_AGO, hasArrived)],
+    ['scheduled', await viewOf(checked, LONG_AGO, ({ draft }) => !draft)],
+    ['draft', await viewOf(checked, today, () => true)],
+  ];
 }
 
-function placesOf({ address, page }: BrokenLink, { records, base }: LinkSurroundings): Place[] {
-  const onPage = new Set(page.route.records.map((record) => record.source));
-  const typed = records
-    .flatMap((record) => record.links)
-    .filter((link) => withBase(base, link.to) === address && (!address.startsWith('#') || onPage.has(link.file)));
-  return typed.length > 0 ? typed : [{ file: page.route.records[0]?.source ?? '' }];
-}
-
-function faultOf({ address, path, anchor, missing, page }: BrokenLink, around: LinkSurroundings): Fault {
+function faultOf(link: BrokenLink, { pages, targets, options }: SiteToCheck, suggest: boolean): Fault {
+  const { address, path, anchor, missing, page } = link;
   if (missing === 'base') {
-    const message = `The address "${address}" on ${page.route.path} does not start with ${around.base}.`;
+    const message = `The address "${address}" on ${page.route.path} does not start with ${options.base}.`;
     return { message, hint: 'A developer must pass it through url() in the template.' };
   }
-  const shown = anchor ? `${path}#${anchor}` : path;
-  if (!whatIsMissing(path, anchor, around.targetsWithDrafts)) {
-    const hint = 'Publish the draft by deleting its "draft: true" line, or take this link out until then.';
-    return { message: `The link to ${shown} leads to a draft, which is not on the live site.`, hint };
-  }
   if (missing === 'page') {
+    const paths = suggest ? pages.filter(({ route }) => !route.redirectTo).map(({ route }) => route.path) : [];
     const hint = didYouMean(
       path,
-      around.paths,
+      paths,
       'Open the page on the site and copy the part of its address after the site’s name.',
     );
-    return { message: `The link to ${shown} leads nowhere: there is no such page or file.`, hint };
+    return { message: `The link to ${shownAddress(link)} leads nowhere: there is no such page or file.`, hint };
   }
-  const anchors = [...(around.targets.idsOf(path) ?? [])].map((id) => `#${id}`);
+  const anchors = suggest ? [...(targets.idsOf(path) ?? [])].map((id) => `#${id}`) : [];
   const hint = didYouMean(anchor, anchors, `Link to just ${path}, or to one of its headings.`);
-  return { message: `The link to ${shown} leads nowhere: that page has no part named "${anchor}".`, hint };
+  return { message: `The link to ${shownAddress(link)} leads nowhere: that page has no part named "${anchor}".`, hint };
 }
 
-function problemOf(link: BrokenLink, place: Place, around: LinkSurroundings): Problem {
-  if (link.missing === 'base' || whatIsMissing(link.path, link.anchor, around.targetsBeforeExpiry)) {
-    return error(place, faultOf(link, around));
+function shownAddress({ path, anchor }: BrokenLink): string {
+  return anchor ? `${path}#${anchor}` : path;
+}
+
+/** Finds where a link was typed, or else names the record whose page it is on. */
+function placeFinder({ records, options }: SiteToCheck): (link: BrokenLink) => Place[] {
+  const typed = new Map<string, Place[]>();
+  for (const link of records.filter((record) => isOnShow(record, options)).flatMap(({ links }) => links)) {
+    const address = withBase(options.base, link.to);
+    typed.get(address)?.push(link) ?? typed.set(address, [link]);
   }
-  // Nobody made a mistake, and the passing of a day must not stop the site from being published.
-  const message = `The link to ${link.address} leads to something whose date has passed, so it is no longer shown.`;
-  return warning(place, { message, hint: 'Take the link out.' });
+  return ({ address, page: { route } }) => {
+    const isHere = ({ file }: Place): boolean => route.records.some(({ source }) => source === file);
+    const places = (typed.get(address) ?? []).filter((place) => !address.startsWith('#') || isHere(place));
+    return places.length > 0 ? places : [{ file: route.records[0]?.source ?? '' }];
+  };
 }
 
-export function linkProblems(broken: readonly BrokenLink[], around: LinkSurroundings): Problem[] {
+/** Every link that leads nowhere today. A day's arrival never makes one an error. */
+export async function linkProblems(checked: SiteToCheck): Promise<Problem[]> {
+  const { records, pages, targets, options } = checked;
+  const broken = findBrokenLinks(pages, targets, options.base);
+  if (broken.length === 0) return [];
+  const [excuses, placesOf] = [await excusesOf(checked), placeFinder(checked)];
+  // Such a record was warned about while it waited, and nobody is there on the morning that it arrives.
+  const onceScheduled = new Set(records.filter(({ entry }) => entry?.publish).map(({ file }) => file.path));
   // A record with a problem of its own has no page yet, so links to it will mend with it.
-  const failed = new Set(around.records.filter((record) => !record.entry).map((record) => record.slug));
-  const once = new Map(broken.map((link) => [`${link.path}#${link.anchor}`, link]));
-  return [...once.values()]
+  const failed = new Set(records.filter((record) => !record.entry).map((record) => record.slug));
+  return [...new Map(broken.map((link) => [`${link.address} ${link.path}`, link])).values()]
     .filter(({ path, anchor }) => ![...path.split('/'), anchor].some((part) => failed.has(part.replace(/\.\w+$/, ''))))
-    .flatMap((link) => placesOf(link, around).map((place) => problemOf(link, place, around)));
+    .flatMap((link, index) => {
+      const works = (view: SiteView | undefined): boolean => !!view && !whatIsMissing(link.path, link.anchor, view);
+      const [excuse] = (link.missing !== 'base' && excuses.find(([, view]) => works(view))) || [];
+      const fault = excuse ? EXCUSED[excuse](shownAddress(link)) : faultOf(link, checked, index < MOST_SUGGESTIONS);
+      return placesOf(link).map((place) =>
+        (excuse === 'passed' || onceScheduled.has(place.file) ? warning : error)(place, fault),
+      );
+    });
 }
 
 /** Two parts of a page with one name, so that a link to the second would land on the first. */

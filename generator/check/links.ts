@@ -45,6 +45,12 @@ function addressesIn(html: string): Set<string> {
   return addresses;
 }
 
+/** Without its query, and with its %-escapes read. */
+export function splitAddress(address: string): { location: string; anchor: string } {
+  const [, location = '', hash = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
+  return { location: decodedAddress(location), anchor: decodedAddress(hash) };
+}
+
 export function whatIsMissing(path: string, anchor: string, targets: LinkTargets): 'page' | 'anchor' | undefined {
   if (!targets.has(path)) return 'page';
   // Browsers know "top" without an id, and an anchor into a PDF cannot be checked.
@@ -59,11 +65,8 @@ export function findBrokenLinks(pages: readonly RenderedPage[], targets: LinkTar
   for (const page of pages) {
     for (const address of addressesIn(page.html)) {
       if (sound.has(address) || hasScheme(address)) continue;
-      const [, location = '', hash = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
-      const [path, anchor] = [
-        location ? decodedAddress(location.slice(base.length - 1)) : page.route.path,
-        decodedAddress(hash),
-      ];
+      const { location, anchor } = splitAddress(address);
+      const path = location ? location.slice(base.length - 1) : page.route.path;
       const missing = location && !location.startsWith(base) ? 'base' : whatIsMissing(path, anchor, targets);
       if (missing) broken.push({ page, address, path, anchor, missing });
       else if (location) sound.add(address);

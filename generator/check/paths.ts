@@ -2,9 +2,11 @@ import path from 'node:path';
 import type { Output } from '../outputs.ts';
 import { error, type Problem } from '../problems.ts';
 
+type Placed = Pick<Output, 'path' | 'source'>;
+
 /** Two outputs at one path, which would leave one of them silently missing. */
-export function findPathClashes(outputs: readonly Output[]): Problem[] {
-  const taken = new Map<string, Output>();
+export function findPathClashes(outputs: readonly Placed[]): Problem[] {
+  const taken = new Map<string, Placed>();
   return outputs.flatMap((output) => {
     const key = output.path.toLowerCase();
     const other = taken.get(key);

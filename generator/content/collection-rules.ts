@@ -1,8 +1,14 @@
 // Rules that look at a collection as a whole.
 import type { Collection } from '../../templates/kit/collection.ts';
-import { error, type Problem } from '../problems.ts';
+import { error, type Problem, warning } from '../problems.ts';
 import { recordPath } from './layout.ts';
 import type { LoadedRecord } from './record.ts';
+
+const HIDING_FIELDS = [
+  ['draft', 'be a draft'],
+  ['publish', 'wait for a date'],
+  ['expires', 'expire'],
+] as const;
 
 export function requiredSlugs({ layout, path, required = [] }: Collection): readonly string[] {
   return layout === 'single' ? [path] : required;
@@ -20,10 +26,15 @@ function checkRequired(collection: Collection, records: readonly LoadedRecord[])
         ),
       ];
     }
-    if (!record.entry?.draft) return [];
-    const place = { file: record.file.path, line: record.lineOf('draft'), field: 'draft' };
-    const hint = 'Delete this line. To preview changes first, propose them in a pull request.';
-    return [error(place, { message: 'The site needs this file, so it cannot be a draft.', hint })];
+    return HIDING_FIELDS.filter(([field]) => record.entry?.[field]).map(([field, cannot]) => {
+      const place = { file: record.file.path, line: record.lineOf(field), field, path: field };
+      const hint = 'Delete this line. To preview changes first, propose them in a pull request.';
+      return error(place, {
+        message: `The site needs this file, so it cannot ${cannot}.`,
+        hint,
+        formHint: 'Clear this.',
+      });
+    });
   });
 }
 
@@ -58,6 +69,12 @@ function checkCopies(collection: Collection, records: readonly LoadedRecord[]): 
       const hint = `If one file is a copy of the other, change its ${field}. If it is not needed, delete it.`;
       return [error({ file: record.file.path, line: record.lineOf(field), field }, { message, hint })];
     }),
+  );
+}
+
+export function warningsOn(today: string, { entry, collection, file, lineOf }: LoadedRecord): Problem[] {
+  return ((entry && collection.warnOn?.(entry, today)) ?? []).map((finding) =>
+    warning({ file: file.path, line: lineOf(finding.field), field: finding.field, path: finding.field }, finding),
   );
 }
 

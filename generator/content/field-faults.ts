@@ -106,3 +106,9 @@ export function misplacedFields(entry: RecordFacts, { fields }: MapShape, collec
     return [{ field, message: `This ${noun} has no place for "${field}".`, hint }];
   });
 }
+
+export function noteInPlainText(text: string): Fault | undefined {
+  if (!text.includes('<!--')) return undefined;
+  const hint = 'Take it out. Only Markdown can hide a note, and this field is plain text.';
+  return { message: 'Visitors would see this <!-- note.', hint };
+}

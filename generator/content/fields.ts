@@ -1,7 +1,10 @@
 // Walks a record's YAML beside its schema, to give zod clean keys and resolved files, and to keep each value's line.
+
 import { squash } from '../../runtime/shared/text/fold.ts';
+import { withoutInvisibles } from '../../runtime/shared/text/invisible.ts';
 import type { Image } from '../../templates/kit/assets.ts';
-import { mismatch, unknownKey } from './field-faults.ts';
+import { mismatch, noteInPlainText, unknownKey } from './field-faults.ts';
+import { LIMITS, overLimit } from './limits.ts';
 import { readMarkdown } from './markdown.ts';
 import type { FieldPlace, RecordContext } from './record-context.ts';
 import type { ListShape, MapShape, Shape } from './schema-shape.ts';
@@ -22,7 +25,7 @@ export function fieldName(path: FieldPath): string | undefined {
 }
 
 function isBlank(node: YamlNode | undefined): boolean {
-  return !node || (node.kind === 'text' && node.value.trim() === '');
+  return !node || (node.kind === 'text' && withoutInvisibles(node.value).trim() === '');
 }
 
 export function readFields(root: YamlNode, rootShape: MapShape, context: RecordContext): ReadFields {
@@ -38,11 +41,17 @@ export function readFields(root: YamlNode, rootShape: MapShape, context: RecordC
   }
 
   function readText(node: YamlText, { reading }: Shape, path: FieldPath): unknown {
-    const text = node.value.trim();
-    if (reading?.as === 'image') return context.image(text, placeOf(path));
-    if (reading?.as === 'download') return context.download(text, placeOf(path));
-    if (reading?.as === 'markdown') return readMarkdown(node.value, { ...placeOf(path), line: node.line }, context);
-    if (reading?.as === 'link') context.noteLink(text, placeOf(path));
+    const at = placeOf(path);
+    if (reading?.as === 'markdown') return readMarkdown(node.value, { ...at, line: node.line }, context);
+    if (node.value.length > LIMITS.valueCharacters) {
+      return context.refuse(at, overLimit('This is longer than N characters', LIMITS.valueCharacters, 'Shorten it.'));
+    }
+    if (reading?.as === 'image') return context.image(node.value.trim(), at);
+    if (reading?.as === 'download') return context.download(node.value.trim(), at);
+    const text = withoutInvisibles(node.value).trim();
+    if (reading?.as === 'link') context.noteLink(text, at);
+    const doubt = reading?.as === 'text' ? reading.doubt(text) : noteInPlainText(text);
+    if (doubt) context.warn(at, doubt);
     return text;
   }
 

@@ -1,18 +1,18 @@
 import type { Collections, ContentOf } from '../../templates/kit/collection.ts';
 import { measurePictures } from '../images/measure.ts';
 import { distinct, type Problem } from '../problems.ts';
-import { checkCollection, requiredSlugs } from './collection-rules.ts';
+import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
 import { recordFilesOf } from './layout.ts';
 import { layOver, type Overlay } from './overlay.ts';
 import { type LoadedRecord, loadRecord } from './record.ts';
 import { type EarlierLoad, unchangedRecords } from './reuse.ts';
+import { isOnShow, type ShowOptions, withLastDays } from './schedule.ts';
 import { type ContentTree, scanContent } from './tree.ts';
 import { warnOfUnreadFiles } from './unread.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends ShowOptions {
   contentDir: string;
   cacheDir: string;
-  drafts: boolean;
   /** Unsaved changes, read as if they were in the folder. */
   overlay?: Overlay | undefined;
 }
@@ -26,20 +26,14 @@ export interface LoadedContent<All extends Collections = Collections> {
   problems: Problem[];
 }
 
-export function isOnShow({ entry }: LoadedRecord, drafts: boolean): boolean {
-  return entry !== undefined && (drafts || !entry.draft);
-}
-
+/** What the templates are given, from the records that are `shown`. */
 export function contentFrom<All extends Collections>(
   collections: All,
-  records: readonly LoadedRecord[],
-  drafts: boolean,
+  shown: readonly LoadedRecord[],
 ): ContentOf<All> | undefined {
   const content: Record<string, unknown> = {};
   for (const [name, collection] of Object.entries(collections)) {
-    const entries = records
-      .filter((record) => record.collection === collection && isOnShow(record, drafts))
-      .flatMap((record) => record.entry ?? []);
+    const entries = shown.filter((record) => record.collection === collection).flatMap((record) => record.entry ?? []);
     if (!requiredSlugs(collection).every((slug) => entries.some((entry) => entry.slug === slug))) return undefined;
     if (collection.compare) entries.sort(collection.compare);
     content[name] = collection.layout === 'single' ? entries[0] : entries;
@@ -50,9 +44,10 @@ export function contentFrom<All extends Collections>(
 /** Reads and validates the whole content folder. It collects every problem, and throws for none. */
 export async function loadContent<All extends Collections>(
   collections: All,
-  { contentDir, cacheDir, drafts, overlay }: LoadOptions,
+  options: LoadOptions,
   earlier?: EarlierLoad,
 ): Promise<LoadedContent<All>> {
+  const { contentDir, cacheDir, overlay, today } = options;
   const scanned = scanContent(contentDir);
   const tree = overlay ? layOver(scanned, overlay) : scanned;
   const library = {
@@ -61,15 +56,25 @@ export async function loadContent<All extends Collections>(
     collections: Object.values(collections),
   };
   const unchanged = earlier && unchangedRecords(earlier, tree);
-  const records: LoadedRecord[] = [];
-  const problems = [...tree.problems];
-  for (const collection of library.collections) {
+  const byCollection = library.collections.map((collection) => {
     const loaded = recordFilesOf(collection, tree.files).map(
       (place) => unchanged?.(place, collection) ?? loadRecord(place, collection, library),
     );
-    records.push(...loaded);
-    problems.push(...loaded.flatMap((record) => record.problems), ...checkCollection(collection, loaded));
-  }
-  problems.push(...warnOfUnreadFiles(tree, records, library.collections));
-  return { content: contentFrom(collections, records, drafts), records, tree, problems: distinct(problems) };
+    return {
+      loaded,
+      problems: [...loaded.flatMap((record) => record.problems), ...checkCollection(collection, loaded)],
+    };
+  });
+  const records = withLastDays(
+    collections,
+    byCollection.flatMap(({ loaded }) => loaded),
+  );
+  const problems = distinct([
+    ...tree.problems,
+    ...byCollection.flatMap(({ problems }) => problems),
+    ...records.flatMap((record) => warningsOn(today, record)),
+    ...warnOfUnreadFiles(tree, records, library.collections),
+  ]);
+  const shown = records.filter((record) => isOnShow(record, options));
+  return { content: contentFrom(collections, shown), records, tree, problems };
 }

@@ -35,7 +35,7 @@ function lateDateFault(text: string): Fault | undefined {
 }
 
 export function lineWarning({ text, verbatim }: Line): Fault | undefined {
-  return verbatim ? undefined : (htmlFault(text.replace(/`[^`]*`/g, '')) ?? lateDateFault(text));
+  return verbatim ? undefined : (htmlFault(text.replace(/`[^`]*`|\]\(</g, '')) ?? lateDateFault(text));
 }
 
 /** As text, `draft: true` would publish the very thing that it was meant to hold back. */

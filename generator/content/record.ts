@@ -7,6 +7,7 @@ import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import type { RecordFile } from './layout.ts';
 import { NO_TEXT, readMarkdown } from './markdown.ts';
 import { type Library, openRecord, type RecordUses } from './references.ts';
+import { scheduleFindings } from './schedule.ts';
 import { recordShape } from './schema-shape.ts';
 import { decodeText } from './text.ts';
 import { bytesOf, type ContentFile } from './tree.ts';
@@ -73,10 +74,12 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
   const [data, flags] = [validate(collection.schema), validate(recordFlags)];
   const lineOf = (field: string): number => fields.lineOf(field.split('.'));
   const entry = data && flags ? { ...data, ...flags, slug, group, source: file.path, body } : undefined;
-  for (const finding of entry
-    ? [...(collection.check?.(entry) ?? []), ...misplacedFields(entry, shape, collection)]
-    : []) {
-    context.refuse({ line: lineOf(finding.field), field: finding.field, path: finding.field }, finding);
+  const findings = entry
+    ? [...(collection.check?.(entry) ?? []), ...misplacedFields(entry, shape, collection), ...scheduleFindings(entry)]
+    : [];
+  for (const finding of findings) {
+    const at = { line: lineOf(finding.field), field: finding.field, path: finding.field };
+    context[finding.severity ? 'warn' : 'refuse'](at, finding);
   }
   return { ...unread, entry, readable: true, lineOf };
 }

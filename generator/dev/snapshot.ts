@@ -1,7 +1,8 @@
 import { type BuildFailure, formatMessagesSync } from 'esbuild';
 import type { Site } from '../../templates/kit/site.ts';
 import type { Bundle } from '../bundle/browser-code.ts';
-import { isOnShow, type LoadedContent, loadContent } from '../content/load.ts';
+import { type LoadedContent, loadContent } from '../content/load.ts';
+import { isOnShow } from '../content/schedule.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../outputs.ts';
 import { type Plan, type PlanOptions, planLoadedSite } from '../plan.ts';
 import type { Problem } from '../problems.ts';
@@ -42,7 +43,7 @@ export async function takeSnapshot(
   const loaded = await loadContent(site.collections, options, previous?.loaded);
   const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, options));
   const routes = new Map(renderer?.routes.map((route) => [fileOfRoute(route.path), route]));
-  const onShow = loaded.records.filter((record) => isOnShow(record, options.drafts));
+  const onShow = loaded.records.filter((record) => isOnShow(record, options));
   const assets = new Map(assetOutputs(onShow, bundle).map((output) => [output.path, output]));
   let plan: Promise<Plan> | undefined;
   return {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { formatDate } from '../../runtime/shared/text/dates.ts';
 import { fold } from '../../runtime/shared/text/fold.ts';
-import { defineCollection, type Entry } from '../kit/collection.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
 import { newestFirst } from './order.ts';
@@ -13,6 +14,13 @@ const schema = z.object({
 
 export type NewsItem = Entry<typeof schema>;
 
+function shownEarly({ date, publish, draft }: NewsItem, today: string): Finding[] {
+  if (date <= today || publish || draft) return [];
+  const message = `This is dated ${formatDate(date)}, which is still to come, but it is on the site already.`;
+  const hint = `To hold it until then, add the line publish: ${date}`;
+  return [{ field: 'date', message, hint, formHint: 'To hold it until then, give that day under "Publish on".' }];
+}
+
 export const news = defineCollection({
   path: 'news',
   layout: 'markdown',
@@ -22,5 +30,6 @@ export const news = defineCollection({
   body: { label: 'Story' },
   schema,
   identity: (item) => ({ title: fold(`${item.title}, ${item.date}`) }),
+  warnOn: shownEarly,
   compare: newestFirst,
 });

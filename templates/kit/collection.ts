@@ -13,6 +13,12 @@ export type Layout =
   /** `<path>.yaml`: exactly one record. */
   | 'single';
 
+/** A record's last day on the site, and the field that sets it. */
+export interface LastDay {
+  day: string;
+  field: string;
+}
+
 /** What every record has, whatever its schema. */
 export interface RecordFacts {
   /** The file's name (or folder's, in the `folder` layout) as plain ASCII, fit for an address. */
@@ -23,6 +29,10 @@ export interface RecordFacts {
   source: string;
   sample: boolean;
   draft: boolean;
+  publish?: string | undefined;
+  expires?: string | undefined;
+  /** The earlier of `expires` and the day that its collection's own rule gives. */
+  lastDay?: LastDay | undefined;
   /** The Markdown after the front matter; empty in a YAML record. */
   body: RichText;
 }
@@ -31,6 +41,8 @@ export type Entry<Schema extends z.ZodType> = z.output<Schema> & RecordFacts;
 
 /** A fault that a collection's own rule found in a record. */
 export interface Finding {
+  /** An error, if missing. */
+  severity?: 'warning';
   field: string;
   message: string;
   hint: string;
@@ -74,6 +86,10 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   identity?(record: Entry<Schema>): Record<string, string | undefined>;
   /** Rules that need the file's name or several fields. */
   check?(record: Entry<Schema>): Finding[];
+  /** Warnings that depend on the date. None is an error, because a day's arrival must not stop the build. */
+  warnOn?(record: Entry<Schema>, today: string): Finding[];
+  /** A day after which it leaves the site, besides `expires`. `singles` has the one-record collections, by name. */
+  lastDay?(record: Entry<Schema>, singles: Record<string, unknown>): LastDay | undefined;
   /** Ties, and collections with no order of their own, go by file name, 2 before 10. */
   compare?(a: Entry<Schema>, b: Entry<Schema>): number;
 }

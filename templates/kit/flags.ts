@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { date } from './dates.ts';
 import { refuse } from './reading.ts';
 
 export function flag(): z.ZodType<boolean, string | undefined> {
@@ -17,4 +18,12 @@ export function flag(): z.ZodType<boolean, string | undefined> {
 export const recordFlags = z.object({
   sample: flag().meta({ advanced: true }).describe('Marks a stand-in that must be replaced before launch.'),
   draft: flag().describe('Keeps this off the live site. Previews still show it.'),
+  publish: date()
+    .optional()
+    .meta({ label: 'Publish on' })
+    .describe('Keeps this off the live site until that day, in Toronto. Blank means at once.'),
+  expires: date()
+    .optional()
+    .meta({ label: 'Last day on the site' })
+    .describe('Takes this off the live site after that day. Its file is kept.'),
 });

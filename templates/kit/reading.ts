@@ -1,7 +1,14 @@
 import * as z from 'zod';
 
+export interface Doubt {
+  message: string;
+  hint: string;
+}
+
 /** Tells the generator what to do with a field's text before the schema sees it. */
 export type Reading =
+  /** Plain text, with a warning for a value that can be read but may be a slip. */
+  | { as: 'text'; doubt(typed: string): Doubt | undefined }
   /** A picture's file name becomes an `Image`. */
   | { as: 'image' }
   /** A document's file name becomes a `Download`. With `sameName`, a blank means the PDF named like the record. */

@@ -1,16 +1,24 @@
 import type { ReactNode } from 'react';
 import { Info } from '../../runtime/islands/icons/lucide.tsx';
+import { previewLabel } from '../kit/schedule.ts';
 import { usePage } from '../page-context.ts';
 
 /** Names the files that only a preview shows. */
 export function DraftNote(): ReactNode {
-  const drafts = usePage().route.records.filter((record) => record.draft);
-  if (drafts.length === 0) return null;
+  const { route, today } = usePage();
+  const byLabel = new Map<string, Set<string>>();
+  for (const record of route.records) {
+    const label = previewLabel(record, today);
+    if (label) byLabel.set(label, (byLabel.get(label) ?? new Set<string>()).add(record.source));
+  }
+  if (byLabel.size === 0) return null;
   return (
-    <aside className="draft-note" aria-label="Drafts">
-      <p className="container">
-        <strong>Draft, not on the live site:</strong> {drafts.map((record) => record.source).join(', ')}
-      </p>
+    <aside className="draft-note" aria-label="Not on the live site">
+      {[...byLabel].map(([label, files]) => (
+        <p className="container" key={label}>
+          <strong>{`${label}, not on the live site:`}</strong> {[...files].join(', ')}
+        </p>
+      ))}
     </aside>
   );
 }

@@ -55,9 +55,9 @@ test('a link to a job that has closed is a warning, and the closed sample no lon
   const isMarked = ({ pages }) =>
     pages.find(({ route }) => route.path === '/job-postings').html.includes('shows sample content');
   const [open, closed] = [await plan(files, { today: '2026-03-01' }), await plan(files, { today: '2026-03-02' })];
-  assert.deepEqual(
-    open.problems.filter(({ file }) => file === 'pages/notes.md'),
-    [],
+  assertOneProblem(
+    { problems: open.problems.filter(({ file }) => file === 'pages/notes.md') },
+    { severity: 'warning', message: /after March 1, 2026/ },
   );
   const problems = closed.problems.filter(({ file }) => file === 'pages/notes.md');
   assertOneProblem({ problems }, { severity: 'warning', line: 4, message: /date has passed/ });
@@ -129,7 +129,10 @@ test('what staff type stays text, in pages and in islands', async () => {
     'members/consultants/a.yaml': member,
     'pages/notes.md': `---\ntitle: ${quoted}\n---\n${typed}`,
   });
-  assert.deepEqual(problems, []);
+  assert.deepEqual(
+    problems.filter(({ message }) => !message.includes('is HTML')),
+    [],
+  );
   for (const address of ['/notes', '/members/consultants', '/members/consultants/map']) {
     assert.ok(pages.find(({ route }) => route.path === address).html.includes(escaped), address);
   }

@@ -37,7 +37,8 @@ const COPIED = {
 
 async function problemsIn(files) {
   const contentDir = makeContent(files);
-  return (await loadContent(collections, { contentDir, cacheDir: SHARED_CACHE, drafts: false })).problems;
+  return (await loadContent(collections, { contentDir, cacheDir: SHARED_CACHE, drafts: false, today: '2027-01-01' }))
+    .problems;
 }
 
 test('a record that could not be shown as typed is refused, with its field and a fix', async () => {
