@@ -110,6 +110,8 @@ function editNode(
   value: Value | undefined,
 ): Splice[] | undefined {
   if (same(tidy(field, valueOfNode(node, source.document)), value)) return [];
+  // The site refuses unquoted sentences between brackets, so they move to lines of their own.
+  if (isSeq(node) && node.flow && 'item' in field && field.item.kind === 'paragraph') return undefined;
   if (isSeq(node) && node.items.length > 0 && Array.isArray(value)) return editList(source, node, field, value);
   if (!isMap(node) || node.items.length === 0) return undefined;
   // A list of one may be typed without its dash.

@@ -22,10 +22,6 @@ function write(value: unknown, inline: boolean, needsQuotes: (text: string) => b
     Scalar(key, node) {
       if (key !== 'key' && needsQuotes(String(node.value))) node.type = 'QUOTE_DOUBLE';
     },
-    Seq(_, node) {
-      node.flow = node.items.every((item) => isScalar(item) && /^\p{Ll}[\p{L} ]*$/u.test(String(item.value)));
-      if (!node.flow) delete node.flow;
-    },
   });
   const style = { lineWidth: 0, singleQuote: false, doubleQuotedAsJSON: true, flowCollectionPadding: inline };
   return document.toString({ ...style, collectionStyle: inline ? 'flow' : 'any' }).slice(0, -1);
@@ -39,8 +35,11 @@ function isMisread(text: string): boolean {
   return faults.length > 0 || Boolean(other) || entry?.value.kind !== 'text' || entry.value.value !== text;
 }
 
-/** A flag as a word, and a photo with nothing to say as its name alone. */
+/** A flag as a word, plain words on one line, and a photo with nothing to say as its name alone. */
 export function asTyped(field: FieldDescription, value: Value): unknown {
+  if (field.kind === 'words' && Array.isArray(value) && /^[\p{Ll} ,]+$/u.test(value.join())) {
+    return new Document().createNode(value, { flow: true });
+  }
   if (Array.isArray(value)) return value.map((item) => asTypedItem(field, item));
   if (!isGroup(value) || field.kind !== 'group') return String(value);
   return Object.fromEntries(
