@@ -111,6 +111,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
   }
 
   return {
+    contentDir,
     collections: kinds.map(({ collection }) => describeCollection(collection)),
     load,
     overlay,

@@ -105,6 +105,7 @@ export interface Referrer {
 }
 
 export interface Authoring {
+  contentDir: string;
   collections: CollectionDescription[];
   /** The content, drafts included, as it would be after `changes`. Unchanged records are not read again. */
   load(changes?: ChangeSet): Promise<LoadedContent>;

@@ -1,15 +1,17 @@
 import { statSync } from 'node:fs';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
-import type { Folders } from '../edit/stage.ts';
+import { site } from '../../templates/site.tsx';
+import { openAuthoring } from '../authoring/index.ts';
+import type { Authoring } from '../authoring/types.ts';
 import { UsageError } from '../errors.ts';
-import { createRecord } from '../new/create.ts';
-import { type Interview, startInterview } from '../new/interview.ts';
-import { type PhotoFolder, surveyPhotos } from '../new/photo-folder.ts';
-import { type Answers, findKind, hasAlbum, KINDS, kindName, type Question, questionsFor } from '../new/questions.ts';
 import { shownPath } from '../problems.ts';
 import { columns, defineCommand, type Options } from './command.ts';
-import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
+import { createRecord } from './new/create.ts';
+import { type Interview, startInterview } from './new/interview.ts';
+import { type PhotoFolder, surveyPhotos } from './new/photo-folder.ts';
+import { type Answers, albumOf, findKind, KINDS, kindName, type Question, questionsFor } from './new/questions.ts';
+import { cacheDir, cacheOption, contentDir, contentOption, today } from './options.ts';
 
 const FOLDER: Question = { name: 'folder', takes: 'image', required: true, help: 'The folder that holds the photos.' };
 const PLACEHOLDERS = { text: 'TEXT', image: 'FILE', download: 'FILE', switch: undefined };
@@ -39,7 +41,7 @@ function wrongCall(cause: string, kind: Collection): UsageError {
   const rows = questionsFor(kind).map(
     ({ name, help, required }) => [`--${name}`, required ? `Needed. ${help}` : help] as const,
   );
-  const usage = `npm run new -- ${kindName(kind)}${hasAlbum(kind) ? ' FOLDER' : ''}`;
+  const usage = `npm run new -- ${kindName(kind)}${albumOf(kind) ? ' FOLDER' : ''}`;
   return new UsageError(`${cause}\n\nAfter "${usage}" give these, or --ask to be asked:\n${columns(rows)}`);
 }
 
@@ -51,7 +53,7 @@ function givenAnswers(kind: Collection, values: Record<string, unknown>, [operan
   if (stranger) throw wrongCall(`--${stranger} is not for this kind of record.`, kind);
   const answers: Answers = Object.fromEntries(given.map(([name, value]) => [name, String(value).trim()]));
 
-  const target = hasAlbum(kind) ? FOLDER : questions.find(({ takes }) => takes === 'download' || takes === 'image');
+  const target = albumOf(kind) ? FOLDER : questions.find(({ takes }) => takes === 'download' || takes === 'image');
   const unexpected = target && !answers[target.name] ? extra : operand;
   if (unexpected) {
     throw wrongCall(
@@ -70,30 +72,30 @@ async function photosFor(kind: Collection, typed: string | undefined, interview?
 
 /** In an interview, an answer that will not do is asked for again. */
 async function createOrAskAgain(
-  folders: Folders,
+  content: Authoring,
   kind: Collection,
   answers: Answers,
   photos?: PhotoFolder,
   interview?: Interview,
 ): Promise<string | undefined> {
-  const result = await createRecord(folders, kind, answers, photos);
+  const result = await createRecord(content, kind, answers, photos);
   if (typeof result === 'string') return result;
   for (const { name, message, hint } of result) console.error(`\n--${name}: ${message}\n  ${hint}`);
   const again = questionsFor(kind).filter(({ name }) => result.some((objection) => objection.name === name));
   if (!interview || again.length === 0) return undefined;
   const corrected = { ...answers };
   for (const question of again) corrected[question.name] = await interview.ask(question);
-  return createOrAskAgain(folders, kind, corrected, photos, interview);
+  return createOrAskAgain(content, kind, corrected, photos, interview);
 }
 
 async function start(
-  folders: Folders,
+  content: Authoring,
   kind: Collection,
   answers: Answers,
   askAll: boolean,
   interview?: Interview,
 ): Promise<number> {
-  const photos = hasAlbum(kind) ? await photosFor(kind, answers.folder, interview) : undefined;
+  const photos = albumOf(kind) ? await photosFor(kind, answers.folder, interview) : undefined;
   const suggestions: Answers = { date: photos?.day };
   for (const question of questionsFor(kind).filter(({ name }) => !answers[name])) {
     const suggestion = suggestions[question.name];
@@ -106,14 +108,14 @@ async function start(
     throw wrongCall(`Still needed: ${missing.map(({ name }) => `--${name}`).join(', ')}.${why}`, kind);
   }
 
-  const file = await createOrAskAgain(folders, kind, answers, photos, interview);
+  const file = await createOrAskAgain(content, kind, answers, photos, interview);
   if (!file) {
     console.error('\nNothing was added.');
     return 1;
   }
   for (const line of photos?.skipped ?? []) console.log(line);
   const contents = photos ? `, dated ${answers.date}, with ${countOf(photos.photos.length, 'photo')}` : '';
-  console.log(`Added ${shownPath(folders.contentDir, file)}${contents}. See it with "npm run dev", then commit it.`);
+  console.log(`Added ${shownPath(content.contentDir, file)}${contents}. See it with "npm run dev", then commit it.`);
   return 0;
 }
 
@@ -130,9 +132,13 @@ export const command = defineCommand({
   async run(values, [typedKind, ...operands]) {
     const kind = findKind(typedKind);
     const answers = givenAnswers(kind, values, operands);
-    const folders = { contentDir: contentDir(values), cacheDir: cacheDir(values) };
+    const content = openAuthoring(site, {
+      contentDir: contentDir(values),
+      cacheDir: cacheDir(values),
+      today: () => today({}),
+    });
     const interview = values.ask || process.stdin.isTTY ? startInterview() : undefined;
     const askAll = values.ask || Object.keys(answers).length === operands.length;
-    return start(folders, kind, answers, askAll, interview).finally(interview?.close);
+    return start(content, kind, answers, askAll, interview).finally(interview?.close);
   },
 });

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { test } from 'node:test';
 import sharp from 'sharp';
 import { masterSize } from '../../generator/authoring/master.ts';
+import { albumOf, KINDS, kindName, questionsFor } from '../../generator/commands/new/questions.ts';
 import { filesUnder } from '../../generator/files.ts';
-import { hasAlbum, KINDS, kindName, questionsFor } from '../../generator/new/questions.ts';
 import { runCli } from '../support/cli.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';
@@ -161,10 +161,29 @@ test('every kind of record can be started, and the site then builds', async () =
       content,
       'new',
       kindName(kind),
-      ...(hasAlbum(kind) ? [path.dirname(PHOTO)] : []),
+      ...(albumOf(kind) ? [path.dirname(PHOTO)] : []),
       ...flags,
     );
     assert.equal(status, 0, `${kind.noun}: ${output}`);
   }
   assert.deepEqual((await buildSite({ contentDir: content })).problems, []);
+});
+
+test('a link to no page is refused, since it would break the site', async () => {
+  const content = makeContent();
+  const before = snapshot(content);
+  const { status, output } = await run(
+    content,
+    'new',
+    'event',
+    '--title',
+    'Gala',
+    '--date',
+    '2099-01-02',
+    '--link',
+    '/no-such-page',
+  );
+  assert.match(output, /--link: The link to \/no-such-page leads nowhere/);
+  assert.equal(status, 1);
+  assert.deepEqual(snapshot(content), before);
 });

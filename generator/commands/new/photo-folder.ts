@@ -1,17 +1,17 @@
 // Brings a folder from a phone or a camera into a record's own folder.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { slugify } from '../../runtime/shared/text/fold.ts';
-import { masterOf } from '../authoring/master.ts';
-import { type ContentFile, pathKey, scanContent } from '../content/tree.ts';
-import type { Stage } from '../edit/stage.ts';
-import { PlainError } from '../errors.ts';
-import { hashOf } from '../files.ts';
-import { cameraFacts } from '../images/camera-facts.ts';
-import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
-import { forEachInParallel } from '../pool.ts';
-import { error, formatProblems, hasErrors, type Problem } from '../problems.ts';
-import { startProgress } from '../progress.ts';
+import { slugify } from '../../../runtime/shared/text/fold.ts';
+import { masterOf } from '../../authoring/master.ts';
+import { firstFree } from '../../authoring/naming.ts';
+import { type ContentFile, compareNames, pathKey, scanContent } from '../../content/tree.ts';
+import { PlainError } from '../../errors.ts';
+import { hashOf } from '../../files.ts';
+import { cameraFacts } from '../../images/camera-facts.ts';
+import { isPictureName, PICTURE_ENDINGS } from '../../images/formats.ts';
+import { forEachInParallel } from '../../pool.ts';
+import { error, formatProblems, hasErrors, type Problem } from '../../problems.ts';
+import { startProgress } from '../../progress.ts';
 
 export interface PhotoFolder {
   folder: string;
@@ -63,32 +63,27 @@ function plainNames(photos: readonly ContentFile[]): Map<ContentFile, string> {
   return new Map(
     photos.map((photo) => {
       const wanted = slugify(photo.path.replace(/\.[^.]*$/, '')).slice(-80) || 'photo';
-      let name = wanted;
-      for (let count = 2; taken.has(name); count++) name = `${wanted}-${count}`;
+      const name = firstFree(wanted, (each) => taken.has(each));
       taken.add(name);
       return [photo, name];
     }),
   );
 }
 
-/** Resolves to the new name of each photo, by the `pathKey` of its old one. */
-export async function stagePhotos(
-  stage: Stage,
-  { folder, photos }: PhotoFolder,
-  target: string,
-): Promise<Map<string, string>> {
-  const renamed = new Map<string, string>();
+/** Writes each photo's master into `scratch`. Resolves to their names, in order, by the `pathKey` of the old ones. */
+export async function preparePhotos({ folder, photos }: PhotoFolder, scratch: string): Promise<Map<string, string>> {
+  const renamed: [string, string][] = [];
   const problems: Problem[] = [];
   const progress = startProgress('Preparing photos', photos.length);
   await forEachInParallel([...plainNames(photos)], async ([photo, stem]) => {
     const master = await masterOf(await readFile(photo.absolute));
     if ('hint' in master) problems.push(error({ file: photo.path }, master));
     else {
-      renamed.set(pathKey(photo.path), `${stem}.${master.ending}`);
-      stage.add(path.posix.join(target, `${stem}.${master.ending}`), master.data);
+      renamed.push([pathKey(photo.path), `${stem}.${master.ending}`]);
+      await writeFile(path.join(scratch, `${stem}.${master.ending}`), master.data);
     }
     progress.step();
   }).finally(progress.finish);
   refuseIfFaulty(folder, problems);
-  return renamed;
+  return new Map(renamed.sort(([, a], [, b]) => compareNames(a, b)));
 }
