@@ -6,6 +6,7 @@ import { PlainError, UsageError } from './errors.ts';
 /** Loaded on demand, so that a build does not pay for the server's packages. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
   start: ['Build the site, then serve it with working forms.', () => import('./commands/start.ts')],
+  admin: ['Serve the web app in which staff edit and publish.', () => import('./commands/admin.ts')],
   dev: ['Preview the site, reloading on every change.', () => import('./commands/dev.ts')],
   build: ['Build the site.', () => import('./commands/build.ts')],
   serve: ['Serve a built site and its form endpoints.', () => import('./commands/serve.ts')],

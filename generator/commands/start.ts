@@ -1,15 +1,40 @@
+import { closeOnSignal } from '../../runtime/server/shutdown.ts';
+import { site } from '../../templates/site.tsx';
+import type { RunningAdmin } from '../admin/server/start.ts';
 import { runBuild } from './build.ts';
-import { defineCommand } from './command.ts';
+import { defineCommand, type Values } from './command.ts';
 import { buildOptions, listenAddress, readBuildOptions } from './options.ts';
-import { command as serve } from './serve.ts';
+import { command as serve, serveSite } from './serve.ts';
+
+const options = { ...buildOptions, ...serve.options };
+
+/** On loopback whatever HOST says, since nothing here gives it HTTPS. The site does not depend on it. */
+async function startAdminBeside(values: Values<typeof options>, siteUrl: string): Promise<RunningAdmin | undefined> {
+  try {
+    const [{ startAdmin }, { adminOptions, announce }] = await Promise.all([
+      import('../admin/server/start.ts'),
+      import('./admin.ts'),
+    ]);
+    const running = await startAdmin(site, { ...adminOptions({ ...values, port: '0', host: '127.0.0.1' }), siteUrl });
+    announce(running);
+    return running;
+  } catch (failure) {
+    console.error(`The site is running without its admin. ${(failure as Error).message}`);
+    return undefined;
+  }
+}
 
 export const command = defineCommand({
-  options: { ...buildOptions, ...serve.options },
+  options,
   details: serve.details,
   async run(values) {
     // A mistyped port is reported now, not after the build.
     listenAddress(values);
     const status = await runBuild(readBuildOptions(values));
-    return status === 0 ? serve.run(values, []) : status;
+    if (status !== 0) return status;
+    const admin = startAdminBeside(values, await serveSite(values));
+    closeOnSignal(async () => (await admin)?.close());
+    await admin;
+    return 0;
   },
 });

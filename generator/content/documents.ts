@@ -23,6 +23,8 @@ const SIGNATURES: Record<string, string> = {
   ppt: OLD_OFFICE,
 };
 
+export const DOCUMENT_ENDINGS = Object.keys(SIGNATURES);
+
 const PEEK_BYTES = 2048;
 
 function peek(file: ContentFile): { head: string; tail: string } {
@@ -47,7 +49,7 @@ export function documentFault(file: ContentFile): Fault | undefined {
   const ending = endingOf(file);
   const signature = Object.hasOwn(SIGNATURES, ending) && SIGNATURES[ending];
   if (!signature) {
-    const hint = `Save it as a PDF. Downloads may be: ${Object.keys(SIGNATURES).join(', ')}.`;
+    const hint = `Save it as a PDF. Downloads may be: ${DOCUMENT_ENDINGS.join(', ')}.`;
     return { message: 'This kind of file cannot be offered as a download.', hint };
   }
   const { head, tail } = peek(file);

@@ -49,6 +49,14 @@ function pictureOf(file: ContentFile, note: Note, encoder: string): Picture {
   return { file, key, image: { source: file.path, variants, largest: variants.at(-1) as ImageVariant } };
 }
 
+/** One picture that is not in the content yet. It has the key that it will have there. */
+export async function measurePicture(file: ContentFile): Promise<Picture | Fault> {
+  const bytes = await readFile(file.absolute);
+  const facts = await inspectPicture(bytes);
+  if ('message' in facts) return facts;
+  return pictureOf(file, { ...facts, hash: hashOf(bytes), stamp: file.stamp }, encoderVersion());
+}
+
 function readNotes(file: string): Map<string, Note> {
   return new Map(JSON.parse(readEntry(file)?.toString() ?? '[]'));
 }

@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { PlainError } from '../../../errors.ts';
+
+export class GitError extends PlainError {}
+
+export interface GitOptions {
+  input?: string;
+  env?: Record<string, string>;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Git {
+  /** Resolves to the output, less its last line break. */
+  (args: readonly string[], options?: GitOptions): Promise<string>;
+  bytes(args: readonly string[], options?: GitOptions): Promise<Buffer>;
+  succeeds(args: readonly string[], options?: GitOptions): Promise<boolean>;
+}
+
+// Nobody is at the terminal to type a password or unlock a key, and staff's file names are never patterns.
+const ENVIRONMENT = { GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+const SETTINGS = ['-c', 'commit.gpgsign=false', '-c', 'log.showSignature=false'];
+
+export function gitIn(cwd: string): Git {
+  async function bytes(args: readonly string[], { input, env, timeoutMs, signal }: GitOptions = {}): Promise<Buffer> {
+    const child = spawn('git', [...SETTINGS, ...args], {
+      cwd,
+      env: { ...process.env, ...ENVIRONMENT, ...env },
+      timeout: timeoutMs,
+      signal,
+      // Ctrl-C then lets it finish, where it would leave a lock or half a checkout behind.
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    child.stdin.on('error', () => {}).end(input);
+    // A helper such as ssh may outlive a git that was stopped, and hold its pipes open.
+    const stopped = once(child, 'exit').then(([status]) => {
+      if (status === null) throw new GitError(`git ${args[0]} was stopped before it had finished.`);
+    });
+    const [output, complaint] = await Promise.all([buffer(child.stdout), buffer(child.stderr), stopped]);
+    if (child.exitCode === 0) return output;
+    // A remote's address may hold a password.
+    throw new GitError(
+      (complaint.length > 0 ? complaint : output)
+        .toString()
+        .trim()
+        .replace(/\/\/[^/\s]*@/g, '//'),
+    );
+  }
+
+  const text = async (args: readonly string[], options?: GitOptions): Promise<string> =>
+    (await bytes(args, options)).toString().replace(/\n$/, '');
+
+  const succeeds = (args: readonly string[], options?: GitOptions): Promise<boolean> =>
+    bytes(args, options).then(
+      () => true,
+      (failure) => (failure instanceof GitError ? false : Promise.reject(failure)),
+    );
+
+  return Object.assign(text, { bytes, succeeds });
+}
+
+/** The items of output that was asked for with `-z`. */
+export function nulSeparated(output: string): string[] {
+  return output.split('\0').filter(Boolean);
+}

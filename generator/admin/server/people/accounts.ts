@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import type { Person, Role } from '../../api/people.ts';
+import { openAdminDatabase } from '../database.ts';
+import { Refused } from '../refused.ts';
+import { type AdminAuth, type AuthSettings, createAuth } from './auth.ts';
+
+/** Changes are synchronous, so that two requests cannot each remove "the other" owner. */
+export interface Accounts {
+  auth: AdminAuth;
+  list(): Person[];
+  /** Somebody who is already there is returned as they are. */
+  add(person: Omit<Person, 'id'>): Person;
+  change(id: string, to: { name: string; role: Role }): Person;
+  /** Their sessions end with them. */
+  remove(id: string): void;
+  /** A new one-time code, which is not mailed. */
+  codeFor(email: string): Promise<string>;
+  close(): void;
+}
+
+export async function openAccounts(dataDir: string, settings: AuthSettings): Promise<Accounts> {
+  const database = openAdminDatabase(dataDir, 'accounts.db');
+  const auth = await createAuth(database, settings);
+  const list = (): Person[] =>
+    database.prepare('SELECT id, email, name, role FROM user ORDER BY name').all() as Person[];
+
+  function existing(id: string): Person {
+    const person = list().find((each) => each.id === id);
+    if (!person) throw new Refused(404, 'This person has been removed.');
+    return person;
+  }
+
+  function refuseLastOwner({ id, name }: Person): void {
+    if (list().some((other) => other.role === 'owner' && other.id !== id)) return;
+    throw new Refused(409, `${name} is the only owner. Make somebody else an owner first.`);
+  }
+
+  return {
+    auth,
+    list,
+    add({ email: typed, name, role }) {
+      const email = typed.toLowerCase();
+      const now = new Date().toISOString();
+      database
+        .prepare(
+          `INSERT INTO user (id, email, name, role, emailVerified, createdAt, updatedAt) VALUES (?, ?, ?, ?, 1, ?, ?)
+           ON CONFLICT (email) DO NOTHING`,
+        )
+        .run([randomUUID(), email, name || email.replace(/@.*/, ''), role, now, now]);
+      return list().find((person) => person.email === email) as Person;
+    },
+    change(id, { name, role }) {
+      const person = existing(id);
+      if (person.role === 'owner' && role !== 'owner') refuseLastOwner(person);
+      database.prepare('UPDATE user SET name = ?, role = ? WHERE id = ?').run([name, role, id]);
+      return { ...person, name, role };
+    },
+    remove(id) {
+      const person = existing(id);
+      if (person.role === 'owner') refuseLastOwner(person);
+      database.prepare('DELETE FROM user WHERE id = ?').run([id]);
+    },
+    codeFor: (email) => auth.api.createVerificationOTP({ body: { email, type: 'sign-in' } }),
+    close: () => void database.close(),
+  };
+}

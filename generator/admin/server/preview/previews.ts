@@ -1,0 +1,112 @@
+import { inFormWords } from '../../../authoring/form-words.ts';
+import { summarise } from '../../../authoring/summaries.ts';
+import { type Bundle, cachedBundle } from '../../../bundle/browser-code.ts';
+import type { LoadedContent } from '../../../content/load.ts';
+import type { ContentFile } from '../../../content/tree.ts';
+import { outputSender, type SendOutput } from '../../../dev/send-output.ts';
+import type { Picture } from '../../../images/measure.ts';
+import { type Plan, planLoadedSite } from '../../../plan.ts';
+import type { Person } from '../../api/people.ts';
+import type { FieldProblem, RecordKey, SavedWork } from '../../api/records.ts';
+import type { Admin } from '../admin.ts';
+import { fieldProblems } from '../records/problems.ts';
+import { titleOf } from '../records/summaries.ts';
+import { isForStaff } from '../refused.ts';
+import { changesOf } from '../work/changes.ts';
+import { type Snapshot, snapshotOf } from './snapshot.ts';
+
+/** The site as each person's unpublished work on a record would make it. */
+export interface Previews {
+  /** Lays the saved work over the content as it is now. */
+  refresh(key: RecordKey, person: Person): Promise<Pick<SavedWork, 'problems' | 'previewUrl'>>;
+  /** Undefined until the work has been fit to show. */
+  snapshot(key: RecordKey, person: Person): Promise<Snapshot | undefined>;
+  /** The site as visitors have it. */
+  publishedPlan(): Promise<Plan>;
+  /** A picture or document that a record uses. With a picture's key, the content is not scanned again for each. */
+  publishedFile(path: string, key: unknown): Promise<Picture | ContentFile | undefined>;
+  send: SendOutput;
+}
+
+interface Preview {
+  problems: FieldProblem[];
+  shown: { snapshot: Snapshot; address: string } | undefined;
+}
+
+/** Each holds a reading of the content. One that is dropped is made again when its page is asked for. */
+const MOST_KEPT = 6;
+
+const baseOf = (key: RecordKey): string => `/preview/${Buffer.from(key).toString('base64url')}/`;
+
+export const keyInPreview = (id: string): RecordKey => Buffer.from(id, 'base64url').toString();
+
+type Parts = Pick<Admin, 'options' | 'site' | 'authoring' | 'work' | 'uploads'>;
+
+export function createPreviews(parts: Parts): Previews {
+  const { options, site, authoring } = parts;
+  const kept = new Map<string, Promise<Preview>>();
+  let bundle: Bundle | undefined;
+  let lastLoad: LoadedContent | undefined;
+
+  async function siteBundle(): Promise<Bundle> {
+    bundle ??= await cachedBundle(options.cacheDir);
+    return bundle;
+  }
+
+  async function look(key: RecordKey, person: Person): Promise<Preview> {
+    const work = parts.work.get(key, person.id);
+    const { file, changes } = work ? await changesOf(parts, work) : { file: key, changes: [] };
+    const [loaded, today] = [await authoring.load(changes), options.today()];
+    const record = loaded.records.find((each) => each.file.path === file);
+    const summaries = summarise(site, loaded, today);
+    const own = loaded.problems.filter(
+      (each) => each.file === file || record?.files.some(({ path }) => path === each.file),
+    );
+    const asText = work?.edit.raw !== undefined || !record?.readable;
+    const problems = fieldProblems(asText ? own : own.map(inFormWords), summaries, { file, key });
+    if (!record?.entry || !loaded.content) return { problems, shown: undefined };
+    // With no settings from the environment, the map is the one that needs no outside script.
+    const snapshot = snapshotOf(site, loaded, await siteBundle(), { base: baseOf(key), today, drafts: true, env: {} });
+    return { problems, shown: { snapshot, address: summaries.find((each) => each.file === file)?.address ?? '/' } };
+  }
+
+  async function next(key: RecordKey, person: Person, before: Promise<Preview> | undefined): Promise<Preview> {
+    const preview = await look(key, person).catch((failure): Preview => {
+      if (!isForStaff(failure)) throw failure;
+      const problem = { key, title: titleOf(site, key), path: [], message: failure.message, hint: '' };
+      return { problems: [{ severity: 'error', ...problem }], shown: undefined };
+    });
+    // Halfway through typing a date, the last page that made sense stays up.
+    const earlier = parts.work.get(key, person.id) && (await before?.catch(() => undefined));
+    return { ...preview, shown: preview.shown ?? earlier?.shown };
+  }
+
+  function renew(key: RecordKey, person: Person): Promise<Preview> {
+    const id = `${person.id} ${key}`;
+    const preview = next(key, person, kept.get(id));
+    kept.delete(id);
+    kept.set(id, preview);
+    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+    return preview;
+  }
+
+  return {
+    async refresh(key, person) {
+      const { problems, shown } = await renew(key, person);
+      return { problems, previewUrl: baseOf(key) + (shown?.address.slice(1) ?? '') };
+    },
+    snapshot: async (key, person) => (await (kept.get(`${person.id} ${key}`) ?? renew(key, person))).shown?.snapshot,
+    async publishedPlan() {
+      const settings = { base: '/', today: options.today(), drafts: false, env: {} };
+      return planLoadedSite(site, await authoring.load(), await siteBundle(), settings);
+    },
+    async publishedFile(path, key) {
+      const picture = (): Picture | undefined =>
+        lastLoad?.records.flatMap((record) => record.pictures).find(({ file }) => file.path === path);
+      if (!key || picture()?.key !== key) lastLoad = await authoring.load();
+      const documents = lastLoad?.records.flatMap((record) => record.documents);
+      return picture() ?? documents?.find(({ file }) => file.path === path)?.file;
+    },
+    send: outputSender(options.cacheDir),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Site } from '../../../../templates/kit/site.ts';
+import type { Bundle } from '../../../bundle/browser-code.ts';
+import type { LoadedContent } from '../../../content/load.ts';
+import { assetOutputs, fileOfRoute, type Output } from '../../../outputs.ts';
+import { planLoadedSite } from '../../../plan.ts';
+import { createRenderer, type RenderOptions } from '../../../render/pages.ts';
+
+/** Finds the file of the site that answers an address. */
+export type Snapshot = (address: string) => Promise<Output | undefined>;
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
+}
+
+const byPath = (outputs: readonly Output[]): Map<string, Output> => new Map(outputs.map((each) => [each.path, each]));
+
+/** A page is rendered when it is asked for. Only a file such as the search index needs them all. */
+export function snapshotOf(site: Site, loaded: LoadedContent, bundle: Bundle, options: RenderOptions): Snapshot {
+  const renderer = once(async () => loaded.content && createRenderer(site, loaded.content, bundle, options));
+  const assets = once(() => byPath(assetOutputs(loaded.records, bundle)));
+  const everything = once(async () => byPath((await planLoadedSite(site, loaded, bundle, options)).outputs));
+  return async (address) => {
+    const [path, pages] = [fileOfRoute(address), await renderer()];
+    const route = pages?.routes.find((each) => fileOfRoute(each.path) === path);
+    if (route) return { path, body: pages?.render(route).html ?? '' };
+    return assets().get(address) ?? (await everything()).get(address);
+  };
+}

@@ -1,0 +1,148 @@
+import { inFormWords } from '../../../authoring/form-words.ts';
+import type { ChangeSet, Settle } from '../../../authoring/types.ts';
+import { pathKey } from '../../../content/tree.ts';
+import type { Person } from '../../api/people.ts';
+import type { PublishResult, Status } from '../../api/publishing.ts';
+import type { RecordKey, Work } from '../../api/records.ts';
+import type { Admin } from '../admin.ts';
+import type { Side } from '../git/combine.ts';
+import { type Author, clearLeftLocks, commitFiles } from '../git/commit.ts';
+import { openRemote } from '../git/remote.ts';
+import { createQueue } from '../queue.ts';
+import { findPlace, mayChange } from '../records/keys.ts';
+import { fieldProblems } from '../records/problems.ts';
+import { Refused } from '../refused.ts';
+import { conflictKey, conflictOf, pushConflicts } from './conflicts.ts';
+import { keepBuilt } from './rebuilder.ts';
+
+export interface Publication {
+  changes: ChangeSet;
+  person: Person;
+  /** The commit's first line, which the history shows. */
+  subject: string;
+  /** The record that it is about, if there is one, as it will be named. */
+  file?: string | undefined;
+  /** The unpublished work that it comes from. */
+  work?: Work | undefined;
+}
+
+/** The only way in which the admin changes content. */
+export interface Publisher {
+  /** Checks the person's role and the whole site, commits, rebuilds, and starts a push. */
+  publish(publication: Publication): Promise<PublishResult>;
+  status(): Promise<Status>;
+  /** Pulls and pushes now. `keep` settles a conflict. */
+  push(person: Person, keep?: Record<RecordKey, Side>): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Kept with the change set, so that the next start can finish one that a kill cut short. */
+interface Note {
+  author: Author;
+  subject: string;
+  work?: { key: RecordKey; file: string; personId: string; revision: number } | undefined;
+}
+
+type Parts = Pick<Admin, 'options' | 'site' | 'authoring' | 'repository' | 'work'>;
+
+/** A folder's files go with its collection, and a settings file's pictures with that file. */
+async function refuseOwnersFiles({ site, authoring }: Parts, person: Person, files: readonly string[]): Promise<void> {
+  const closed = Object.values(site.collections).filter((collection) => !mayChange(person, collection));
+  if (closed.length === 0) return;
+  const records = (await authoring.load()).records.filter(({ collection }) => closed.includes(collection));
+  const theirs = new Set(records.flatMap((record) => record.files).map(({ path }) => pathKey(path)));
+  const isClosed = (file: string): boolean =>
+    theirs.has(file) ||
+    closed.some((each) => file.startsWith(`${each.path}/`) || findPlace(site, file)?.collection === each);
+  if (files.map(pathKey).some(isClosed)) throw new Refused(403, 'Only an owner can change this.');
+}
+
+export async function startPublisher(parts: Parts): Promise<Publisher> {
+  const { options, site, authoring, repository } = parts;
+  const exclusively = createQueue();
+
+  const settle: Settle = async (paths, note) => {
+    // A change set of the command line's has no note, and is left for its author to commit.
+    if (!note) return;
+    const { author, subject, work } = note as Note;
+    await commitFiles(repository, paths, author, subject);
+    if (!work) return;
+    parts.work.discard(work.key, work.personId, work.revision);
+    if (findPlace(site, work.key)?.slug) parts.work.move(work.key, work.file);
+  };
+  await authoring.recover(async (paths, note) => {
+    if (note) await clearLeftLocks(repository);
+    await settle(paths, note);
+  });
+
+  const remote = options.push
+    ? await openRemote(repository, {
+        name: options.push,
+        exclusively,
+        onPulled: () => built.rebuild(),
+        log: options.log,
+      })
+    : undefined;
+  const built = keepBuilt(parts, exclusively);
+  void remote?.sync();
+
+  async function status(): Promise<Status> {
+    const [{ head, state, errors }, remoteState] = await Promise.all([built.state(), remote?.state()]);
+    const { conflict, ...push } = remoteState ?? {};
+    const reach = options.live || !remoteState ? 'live' : remoteState.unpushed > 0 ? 'waiting' : 'sent';
+    return {
+      head,
+      site: state === 'built' ? reach : state,
+      problems: errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.list()) : [],
+      push: 'state' in push ? { ...push, conflicts: await pushConflicts(parts, conflict) } : null,
+    };
+  }
+
+  async function publish({ changes, person, subject, file, work }: Publication): Promise<PublishResult> {
+    const touched = changes.flatMap((change) => ('to' in change ? [change.path, change.to] : change.path));
+    await refuseOwnersFiles(parts, person, touched);
+    if (changes.length === 0) return { outcome: 'unchanged' };
+    const note: Note = {
+      author: { name: person.name, email: person.email },
+      subject,
+      work: work && { key: work.key, file: file ?? work.key, personId: work.author.id, revision: work.revision },
+    };
+    const { applied, conflicts, errors } = await exclusively(async () => {
+      const outcome = await authoring.apply(changes, { settle, note });
+      if (outcome.applied) await built.rebuild();
+      return outcome;
+    });
+    if (conflicts.length > 0) return { outcome: 'conflict', conflicts: [await conflictOf(parts, conflicts, work)] };
+    if (!applied) {
+      const edited = work && file ? { file, key: work.key } : undefined;
+      const worded = work?.edit.raw === undefined ? errors.map(inFormWords) : errors;
+      return { outcome: 'invalid', problems: fieldProblems(worded, await authoring.list(changes), edited) };
+    }
+    void remote?.sync();
+    const now = await status();
+    const record = file && options.siteUrl ? (await authoring.list()).find((each) => each.file === file) : undefined;
+    const url = record?.address && options.siteUrl + record.address.slice(1);
+    return { outcome: 'published', commit: now.head, key: file, url, status: now };
+  }
+
+  return {
+    publish,
+    status,
+    async push(person, keep) {
+      const files = (await remote?.state())?.conflict?.files ?? [];
+      const keys = files.map((file) => conflictKey(repository.prefix, file));
+      if (!keep) return remote?.sync();
+      if (keys.some((key) => !keep[key])) throw new Refused(409, 'Choose a version for each file in the conflict.');
+      if (person.role !== 'owner' && keys.some((key) => key.startsWith('/'))) {
+        throw new Refused(403, 'This conflict is outside the content, so only an owner can settle it.');
+      }
+      await refuseOwnersFiles(parts, person, keys);
+      const choices = files.map((file) => [file, keep[conflictKey(repository.prefix, file)]]);
+      await remote?.sync({ keep: Object.fromEntries(choices), author: person });
+    },
+    async close() {
+      await remote?.close();
+      await built.close();
+    },
+  };
+}

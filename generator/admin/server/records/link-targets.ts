@@ -1,0 +1,39 @@
+import { unescapeHtml } from '../../../render/html.ts';
+import type { LinkTarget } from '../../api/records.ts';
+import type { Admin } from '../admin.ts';
+
+const HEADING = /<h[23] [^>]*?\bid="([^"]+)"[^>]*>(.*?)<\/h[23]>/gs;
+
+/** What visitors can reach today. A link to anything else would be refused on publishing. */
+export async function linkTargets({ previews, authoring }: Admin): Promise<LinkTarget[]> {
+  const { pages, outputs, loaded } = await previews.publishedPlan();
+  const listed = pages.filter(({ route }) => !route.redirectTo && !route.path.endsWith('.html'));
+  const titles = new Map((await authoring.list()).map(({ file, title }) => [file, title]));
+  const published = new Set(outputs.map(({ path }) => path));
+
+  const sections = listed.flatMap(({ route, html }) =>
+    Array.from(
+      html.slice(html.indexOf('<main'), html.indexOf('</main>')).matchAll(HEADING),
+      ([, id = '', words = '']) => ({
+        address: `${route.path}#${unescapeHtml(id)}`,
+        title: `${route.title}: ${unescapeHtml(words.replace(/<[^>]*>/g, ''))}`,
+        kind: 'section' as const,
+      }),
+    ),
+  );
+  const documents = loaded.records.flatMap(({ file, documents }) =>
+    documents
+      .filter(({ download }) => published.has(download.path))
+      .map(({ download }) => ({
+        address: download.path,
+        title: `${titles.get(file.path)} (${download.type})`,
+        kind: 'document' as const,
+      })),
+  );
+  const all = [
+    ...listed.map(({ route }) => ({ address: route.path, title: route.title, kind: 'page' as const })),
+    ...documents,
+    ...sections,
+  ];
+  return [...new Map(all.map((target) => [target.address, target])).values()];
+}

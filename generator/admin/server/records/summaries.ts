@@ -1,0 +1,84 @@
+import { formatDate, isRealDate } from '../../../../runtime/shared/text/dates.ts';
+import type { Image } from '../../../../templates/kit/assets.ts';
+import type { RecordFacts } from '../../../../templates/kit/collection.ts';
+import { labelOf, type Values } from '../../../../templates/kit/description.ts';
+import { standingOn } from '../../../../templates/kit/schedule.ts';
+import type { Site } from '../../../../templates/kit/site.ts';
+import { titleOf as typedTitle } from '../../../authoring/naming.ts';
+import type { RecordSummary as Listed } from '../../../authoring/types.ts';
+import type { LoadedRecord } from '../../../content/record.ts';
+import type { RecordKey, RecordSummary, Work } from '../../api/records.ts';
+import type { Admin } from '../admin.ts';
+import { publishedFile } from './files.ts';
+import { findPlace, placeOf } from './keys.ts';
+
+/** With the days that the home screen watches. */
+export interface DatedSummary extends RecordSummary {
+  publish?: string | undefined;
+  expires?: string | undefined;
+}
+
+const inWords = (date: unknown): string => (typeof date !== 'string' ? '' : isRealDate(date) ? formatDate(date) : date);
+
+/** For a version that is not on the site: unpublished, deleted or past. */
+export function titleOf(site: Site, key: RecordKey, values: Values = {}): string {
+  const { collection, slug } = placeOf(site, key);
+  if (collection.layout === 'single') return collection.label ?? labelOf(collection.noun);
+  return typedTitle(collection, values) || inWords(values.date) || slug || `New ${collection.noun}`;
+}
+
+/** A record that is not in `content/`: a new one, or one that was deleted under somebody's work. */
+export function unpublishedSummary(site: Site, key: RecordKey, works: readonly Work[]): RecordSummary {
+  const { collection, slug = '', group } = placeOf(site, key);
+  const edit = works[0]?.edit;
+  return {
+    key,
+    collection: collection.path,
+    slug,
+    group: edit?.group || group,
+    title: titleOf(site, key, edit?.values),
+    detail: '',
+    states: ['new'],
+    editedBy: works.map(({ author }) => author.name),
+  };
+}
+
+function summaryOf(
+  listed: Listed,
+  record: LoadedRecord | undefined,
+  works: readonly Work[],
+  today: string,
+): DatedSummary {
+  const { file, collection, slug, group, title, date, address, sample, errors } = listed;
+  const entry: (RecordFacts & { cover?: Image }) | undefined = record?.entry;
+  const standing = entry ? standingOn(entry, today) : 'live';
+  const states = [errors > 0 && 'broken', standing !== 'live' && standing, sample && 'sample'] as const;
+  const picture = record?.pictures.find((each) => each.file.path === entry?.cover?.source) ?? record?.pictures[0];
+  return {
+    ...{ key: file, collection, slug, group, title, address, publish: entry?.publish, expires: entry?.lastDay?.day },
+    detail: inWords(date) === title ? '' : inWords(date),
+    states: states.filter((state) => state !== false),
+    thumbnail: picture && publishedFile(picture.file, picture).thumbnail,
+    editedBy: works.filter(({ key }) => key === file).map(({ author }) => author.name),
+  };
+}
+
+/** Every record: first those that are only somebody's work, then the site's in its own order. */
+export async function summaries({ site, authoring, work, options }: Admin): Promise<DatedSummary[]> {
+  const listed = await authoring.list();
+  const records = new Map((await authoring.load()).records.map((record) => [record.file.path, record]));
+  const [works, today] = [work.list(), options.today()];
+  const unpublished = [...new Set(works.map(({ key }) => key))].filter(
+    (key) => !records.has(key) && findPlace(site, key),
+  );
+  return [
+    ...unpublished.map((key) =>
+      unpublishedSummary(
+        site,
+        key,
+        works.filter((each) => each.key === key),
+      ),
+    ),
+    ...listed.map((each) => summaryOf(each, records.get(each.file), works, today)),
+  ];
+}

@@ -1,0 +1,45 @@
+import { findStandIns } from '../../../check/readiness.ts';
+import type { Person } from '../../api/people.ts';
+import type { Home } from '../../api/publishing.ts';
+import type { Admin } from '../admin.ts';
+import { endpoint, nothing, type Route } from '../http/route.ts';
+import { readHistory } from '../publishing/history.ts';
+import { mayChange, placeOf } from '../records/keys.ts';
+import { fieldProblems } from '../records/problems.ts';
+import { summaries } from '../records/summaries.ts';
+
+const SOON_MS = 30 * 24 * 3600_000;
+const RECENT = 8;
+
+const soonestFirst = (a: { on: string }, b: { on: string }): number => a.on.localeCompare(b.on);
+
+async function home(admin: Admin, person: Person): Promise<Home> {
+  const [all, { commits }] = await Promise.all([summaries(admin), readHistory(admin, {}, RECENT)]);
+  const theirs = all.filter(({ key }) => mayChange(person, placeOf(admin.site, key).collection));
+  const today = admin.options.today();
+  const soon = new Date(Date.parse(today) + SOON_MS).toISOString().slice(0, 10);
+  const { placeholders } = findStandIns((await admin.authoring.load()).records);
+  const works = admin.work.list();
+  return {
+    unpublished: [...new Set(works.map(({ key }) => key))].flatMap((key) => {
+      const [summary, onIt] = [theirs.find((each) => each.key === key), works.filter((work) => work.key === key)];
+      const mine = onIt.some(({ author }) => author.id === person.id);
+      return summary ? { ...summary, savedAt: onIt[0]?.savedAt ?? '', mine } : [];
+    }),
+    scheduled: theirs
+      .flatMap(({ publish: on, ...rest }) => (on && on > today ? { ...rest, on } : []))
+      .sort(soonestFirst),
+    expiring: theirs
+      .flatMap(({ expires: on, ...rest }) => (on && on >= today && on <= soon ? { ...rest, on } : []))
+      .sort(soonestFirst),
+    recent: commits,
+    launch: {
+      samples: all.filter(({ states }) => states.includes('sample')),
+      placeholders: fieldProblems(placeholders, await admin.authoring.list()),
+    },
+  };
+}
+
+export const homeRoutes: Route[] = [
+  endpoint('GET /api/home', 'editor', nothing, (_, { admin, person }) => home(admin, person)),
+];

@@ -1,0 +1,26 @@
+import type { Route } from '../http/route.ts';
+import { appRoutes } from './app.ts';
+import { homeRoutes } from './home.ts';
+import { peopleRoutes } from './people.ts';
+import { previewRoutes } from './preview.ts';
+import { publishingRoutes } from './publishing.ts';
+import { recordRoutes } from './records.ts';
+import { sessionRoutes } from './session.ts';
+import { uploadRoutes } from './uploads.ts';
+import { workRoutes } from './work.ts';
+
+/** All that the admin answers. Each route says who may call it, and a test walks this table. */
+export function adminRoutes(): Route[] {
+  return [
+    ...sessionRoutes(),
+    ...peopleRoutes,
+    ...homeRoutes,
+    ...recordRoutes,
+    ...workRoutes,
+    ...uploadRoutes,
+    ...previewRoutes,
+    ...publishingRoutes,
+    // Last, as it takes every other address.
+    ...appRoutes(),
+  ];
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { endpoint, nothing, type Route } from '../http/route.ts';
+import { readHistory } from '../publishing/history.ts';
+import { restore, undo } from '../publishing/restore.ts';
+import { ownPlaceOf } from '../records/keys.ts';
+import { titleOf } from '../records/summaries.ts';
+import { Refused } from '../refused.ts';
+import { changesOf } from '../work/changes.ts';
+import { isSameEdit } from '../work/merge.ts';
+
+const key = z.string();
+const commit = z.string().regex(/^[\da-f]{40,64}$/);
+
+export const publishingRoutes: Route[] = [
+  endpoint('POST /api/publish', 'editor', z.object({ key }), async (input, { admin, person }) => {
+    const { collection } = ownPlaceOf(admin.site, input.key, person);
+    const work = admin.work.get(input.key, person.id);
+    if (!work) return { outcome: 'unchanged' };
+    const { file, changes } = await changesOf(admin, work);
+    const { raw, values } = work.edit;
+    const title = titleOf(admin.site, file, raw === undefined ? values : admin.authoring.valuesOf(file, raw));
+    const what = collection.layout === 'single' ? collection.noun : `${collection.noun}: ${title}`;
+    const subject = `${work.base ? 'Edit' : 'Add'} ${what}`;
+    const result = await admin.publisher.publish({ changes, person, subject, file, work });
+    if (result.outcome === 'published' || result.outcome === 'unchanged') {
+      // Publishing a colleague's work as it stands finishes it for them too.
+      const finished = [...admin.work.list(input.key), ...admin.work.list(file)].filter(({ edit }) =>
+        isSameEdit(edit, work.edit),
+      );
+      for (const each of finished) admin.work.discard(each.key, each.author.id);
+    }
+    return result;
+  }),
+
+  endpoint('POST /api/delete', 'editor', z.object({ key, hash: z.string() }), async (input, { admin, person }) => {
+    const { collection } = ownPlaceOf(admin.site, input.key, person);
+    const record = await admin.authoring.read(input.key);
+    if (!record) throw new Refused(404, `This ${collection.noun} has been deleted already.`);
+    const subject = `Delete ${collection.noun}: ${titleOf(admin.site, input.key, record.values)}`;
+    const changes = await admin.authoring.remove(input.key, input.hash);
+    const result = await admin.publisher.publish({ changes, person, subject });
+    if (result.outcome === 'published') admin.work.discard(input.key, person.id);
+    return result;
+  }),
+
+  endpoint('GET /api/status', 'editor', nothing, (_, { admin }) => admin.publisher.status()),
+
+  endpoint(
+    'POST /api/push',
+    'editor',
+    z.object({ keep: z.record(key, z.enum(['here', 'remote'])).optional() }),
+    async ({ keep }, { admin, person }) => {
+      await admin.publisher.push(person, keep);
+      return admin.publisher.status();
+    },
+  ),
+
+  endpoint(
+    'GET /api/history',
+    'editor',
+    z.object({
+      key: key.optional(),
+      skip: z.coerce.number().int().min(0).optional(),
+      deleted: z.stringbool().optional(),
+    }),
+    (query, { admin }) => readHistory(admin, query),
+  ),
+
+  endpoint(
+    'POST /api/restore',
+    'editor',
+    z.object({ key, commit, side: z.enum(['before', 'after']) }),
+    (input, { admin, person }) =>
+      restore(admin, person, input.key, input.commit + (input.side === 'before' ? '^' : '')),
+  ),
+
+  endpoint('POST /api/undo', 'editor', z.object({ commit }), (input, { admin, person }) =>
+    undo(admin, person, input.commit),
+  ),
+];

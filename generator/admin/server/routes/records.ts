@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { requiredSlugs } from '../../../content/collection-rules.ts';
+import type { Catalogue } from '../../api/endpoints.ts';
+import type { Person } from '../../api/people.ts';
+import type { FileInfo, OpenRecord, RecordKey, Work } from '../../api/records.ts';
+import type { Admin } from '../admin.ts';
+import { endpoint, nothing, type Route } from '../http/route.ts';
+import { filesOf } from '../records/files.ts';
+import { ownPlaceOf, placeOf } from '../records/keys.ts';
+import { linkTargets } from '../records/link-targets.ts';
+import { summaries, unpublishedSummary } from '../records/summaries.ts';
+import { versionOf } from '../records/versions.ts';
+import { Refused } from '../refused.ts';
+import { LIMITS } from '../uploads/uploads.ts';
+
+const keyed = z.object({ key: z.string() });
+
+async function catalogue({ authoring, options }: Admin): Promise<Catalogue> {
+  const { records } = await authoring.load();
+  const fileOf = (path: string): string =>
+    records.find(({ collection }) => collection.path === path)?.file.path ?? `${path}.yaml`;
+  return {
+    collections: authoring.collections.map((each) => ({ ...each, key: each.single ? fileOf(each.path) : undefined })),
+    siteUrl: options.siteUrl,
+    today: options.today(),
+    limits: LIMITS,
+  };
+}
+
+function uploadsIn({ uploads }: Admin, { edit }: Work): FileInfo[] {
+  return Object.entries(edit.files).flatMap(([name, hash]) => {
+    const upload = hash && uploads.find(hash, name);
+    return upload ? { ...upload.file, name } : [];
+  });
+}
+
+async function openRecord(admin: Admin, key: RecordKey, person: Person): Promise<OpenRecord> {
+  const { collection, slug } = ownPlaceOf(admin.site, key, person);
+  const works = admin.work.list(key);
+  const published = slug ? await admin.authoring.read(key) : undefined;
+  if (slug && published?.file !== key && works.length === 0) {
+    throw new Refused(404, `This ${collection.noun} has been deleted or renamed. The history can bring it back.`);
+  }
+  const record = (await admin.authoring.load()).records.find(({ file }) => file.path === key);
+  const work = works.find(({ author }) => author.id === person.id);
+  const others = works.filter((each) => each !== work);
+  const files = [
+    ...others.flatMap((each) => uploadsIn(admin, each)),
+    ...(record ? filesOf(record) : []),
+    ...(work ? uploadsIn(admin, work) : []),
+  ];
+  return {
+    summary: (await summaries(admin)).find((each) => each.key === key) ?? unpublishedSummary(admin.site, key, []),
+    published: versionOf(published),
+    work: work ?? null,
+    others,
+    files: [...new Map(files.map((file) => [file.name, file])).values()],
+    ...(await admin.previews.refresh(key, person)),
+    deletable: published !== undefined && !requiredSlugs(collection).includes(published.slug),
+  };
+}
+
+export const recordRoutes: Route[] = [
+  endpoint('GET /api/catalogue', 'editor', nothing, (_, { admin }) => catalogue(admin)),
+
+  endpoint('GET /api/records', 'editor', z.object({ collection: z.string().optional() }), async (input, { admin }) =>
+    (await summaries(admin)).filter(({ collection }) => collection === (input.collection ?? collection)),
+  ),
+
+  endpoint('GET /api/record', 'editor', keyed, ({ key }, { admin, person }) => openRecord(admin, key, person)),
+
+  endpoint('GET /api/link-targets', 'editor', nothing, (_, { admin }) => linkTargets(admin)),
+
+  endpoint('GET /api/links-here', 'editor', keyed, async ({ key }, { admin }) => {
+    placeOf(admin.site, key);
+    const files = new Set((await admin.authoring.linksTo(key)).map(({ file }) => file));
+    return (await summaries(admin)).filter((summary) => files.has(summary.key));
+  }),
+];

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { listen } from '../../../runtime/server/listen.ts';
+import type { Site } from '../../../templates/kit/site.ts';
+import { openAuthoring } from '../../authoring/index.ts';
+import { PlainError } from '../../errors.ts';
+import { isWithin } from '../../files.ts';
+import type { Admin, AdminOptions } from './admin.ts';
+import { openRepository } from './git/repository.ts';
+import { adminApp } from './http/app.ts';
+import { openAccounts } from './people/accounts.ts';
+import { createLetters } from './people/letters.ts';
+import { createPreviews } from './preview/previews.ts';
+import { startPublisher } from './publishing/publisher.ts';
+import { adminRoutes } from './routes/index.ts';
+import { openUploads } from './uploads/uploads.ts';
+import { openWorkStore } from './work/store.ts';
+
+export interface RunningAdmin {
+  /** With a final slash. */
+  url: string;
+  /** The one-time address for the first account, while there is none. */
+  setupUrl: string | undefined;
+  admin: Admin;
+  /** Finishes the answers under way, and a publish among them. */
+  close(): Promise<void>;
+}
+
+async function assemble(site: Site, options: AdminOptions, onClose: Admin['onClose']): Promise<Admin> {
+  const { contentDir, outDir, cacheDir, dataDir, env, publicUrl, today, log } = options;
+  if ([contentDir, outDir].some((folder) => isWithin(folder, dataDir))) {
+    throw new PlainError(
+      `The data folder ${dataDir} holds accounts, so keep it out of the content and the built site.`,
+    );
+  }
+  const repository = await openRepository(contentDir);
+  const letters = createLetters(env, log);
+  const accounts = await openAccounts(dataDir, {
+    secure: publicUrl?.protocol === 'https:',
+    sendCode: letters.sendCode,
+  });
+  onClose(accounts.close);
+  const work = openWorkStore(dataDir);
+  onClose(work.close);
+  const uploads = openUploads(options, work.uploadsInUse);
+  const authoring = openAuthoring(site, { contentDir, cacheDir, today });
+  const parts = { options, site, authoring, repository, work, uploads };
+  const publisher = await startPublisher(parts);
+  onClose(publisher.close);
+  const setupToken = randomBytes(18).toString('base64url');
+  return { ...parts, publisher, previews: createPreviews(parts), accounts, letters, setupToken, onClose };
+}
+
+export async function startAdmin(site: Site, options: AdminOptions): Promise<RunningAdmin> {
+  const closers: Parameters<Admin['onClose']>[0][] = [];
+  async function closeParts(): Promise<void> {
+    for (const close of closers.splice(0).reverse()) await close();
+  }
+  try {
+    const admin = await assemble(site, options, (close) => closers.push(close));
+    const listener = await listen(adminApp(admin, adminRoutes()), options);
+    const url = options.publicUrl?.href ?? `${listener.origin}/`;
+    return {
+      url,
+      // After the #, so that it is in no proxy's log.
+      setupUrl: admin.accounts.list().length === 0 ? `${url}setup#${admin.setupToken}` : undefined,
+      admin,
+      close: () => listener.close().then(closeParts),
+    };
+  } catch (failure) {
+    await closeParts();
+    throw failure;
+  }
+}

@@ -1,0 +1,130 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import type { Request } from 'express';
+import { slugify } from '../../../../runtime/shared/text/fold.ts';
+import { DOCUMENT_ENDINGS } from '../../../content/documents.ts';
+import { type ContentFile, contentFile } from '../../../content/tree.ts';
+import { writeAtomically } from '../../../files.ts';
+import { isPictureName, PICTURE_ENDINGS } from '../../../images/formats.ts';
+import { measurePicture, type Picture } from '../../../images/measure.ts';
+import type { Upload, UploadLimits } from '../../api/records.ts';
+import type { AdminOptions } from '../admin.ts';
+import { adminFolder } from '../database.ts';
+import { createQueue } from '../queue.ts';
+import { Refused } from '../refused.ts';
+import { type Prepared, prepareDocument, preparePhoto } from './prepare.ts';
+import { receiveFile } from './receive.ts';
+
+/** Files that are ready for `content/` and not yet in it, each under the hash of what its sender had. */
+export interface Uploads {
+  receive(hash: string, name: string, request: Request): Promise<Upload>;
+  find(hash: string, name: string): Upload | undefined;
+  /** The prepared file's path. */
+  fileOf(hash: string): string | undefined;
+  open(hash: string): Promise<Picture | ContentFile | undefined>;
+  /** Takes a copy of a file that is in `content/` already, and returns its hash. */
+  adopt(file: string): string;
+}
+
+export const LIMITS: UploadLimits = {
+  imageBytes: 50e6,
+  documentBytes: 50e6,
+  filesPerRecord: 500,
+  imageEndings: PICTURE_ENDINGS.map((ending) => `.${ending}`),
+  documentEndings: DOCUMENT_ENDINGS.map((ending) => `.${ending}`),
+};
+
+const UNUSED_FOR_MS = 7 * 24 * 3600_000;
+
+export function openUploads({ dataDir, cacheDir }: AdminOptions, inUse: () => Set<string>): Uploads {
+  const folder = path.join(adminFolder(dataDir), 'uploads');
+  mkdirSync(folder, { recursive: true });
+  // A photo takes a core and 100 MB, however many the browser sends at once.
+  const whenFree = createQueue(availableParallelism() + 1);
+  let sweptAt = 0;
+
+  const stored = (hash: string, ending: string): string => path.join(folder, hash + ending);
+
+  /** A note is written after the file that it describes, so an upload that has one is whole. */
+  function noteOn(hash: string): Prepared | undefined {
+    const text = existsSync(stored(hash, '.json')) && readFileSync(stored(hash, '.json'), 'utf8');
+    const note: Prepared | undefined = text ? JSON.parse(text) : undefined;
+    return note && existsSync(stored(hash, note.ending)) ? note : undefined;
+  }
+
+  function sweep(): void {
+    if (Date.now() - sweptAt < UNUSED_FOR_MS / 7) return;
+    sweptAt = Date.now();
+    const wanted = inUse();
+    for (const name of readdirSync(folder).filter((each) => !wanted.has(path.parse(each).name))) {
+      const file = path.join(folder, name);
+      const dated = statSync(stored(path.parse(name).name, '.json'), { throwIfNoEntry: false }) ?? statSync(file);
+      if (sweptAt - dated.mtimeMs > UNUSED_FOR_MS) rmSync(file);
+    }
+  }
+
+  function fileOf(hash: string): string | undefined {
+    const note = noteOn(hash);
+    return note && stored(hash, note.ending);
+  }
+
+  function find(hash: string, typedName: string): Upload | undefined {
+    const note = noteOn(hash);
+    if (!note) return undefined;
+    const name = (slugify(path.parse(typedName).name).slice(-80) || 'file') + note.ending;
+    const [url, isImage] = [`/files/uploads/${hash}/${name}`, isPictureName(name)];
+    const { size: bytes } = statSync(stored(hash, note.ending));
+    // Somebody wants it again, so its week starts again.
+    utimesSync(stored(hash, '.json'), new Date(), new Date());
+    const thumbnail = isImage ? `${url}?size=small` : undefined;
+    return { hash, takenOn: note.takenOn, file: { name, kind: isImage ? 'image' : 'document', bytes, url, thumbnail } };
+  }
+
+  return {
+    find,
+    fileOf,
+    async receive(hash, name, request) {
+      const [ending, isImage] = [path.extname(name).toLowerCase(), isPictureName(name)];
+      if (!isImage && !LIMITS.documentEndings.includes(ending)) {
+        throw new Refused(
+          415,
+          `This kind of file cannot go on the site. Use a photo, or one of: ${DOCUMENT_ENDINGS.join(', ')}.`,
+        );
+      }
+      sweep();
+      const arrived = stored(randomUUID(), '.partial');
+      try {
+        if ((await receiveFile(request, arrived, isImage ? LIMITS.imageBytes : LIMITS.documentBytes)) !== hash) {
+          throw new Refused(400, 'The file changed on its way here. Send it again.');
+        }
+        if (!noteOn(hash)) {
+          const note = await (isImage
+            ? whenFree(() => preparePhoto(arrived, cacheDir))
+            : prepareDocument(arrived, ending));
+          await rename(arrived, stored(hash, note.ending));
+          writeAtomically(stored(hash, '.json'), JSON.stringify(note));
+        }
+        return find(hash, name) as Upload;
+      } finally {
+        await rm(arrived, { force: true });
+      }
+    },
+    async open(hash) {
+      const file = fileOf(hash);
+      const found = file === undefined ? undefined : contentFile(path.basename(file), file);
+      const picture = found && isPictureName(found.path) ? await measurePicture(found) : found;
+      return picture && 'hint' in picture ? undefined : picture;
+    },
+    adopt(file) {
+      const bytes = readFileSync(file);
+      const hash = createHash('sha256').update('copy').update(bytes).digest('hex');
+      const note: Prepared = { ending: path.extname(file).toLowerCase() };
+      writeAtomically(stored(hash, note.ending), bytes);
+      writeAtomically(stored(hash, '.json'), JSON.stringify(note));
+      return hash;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { RecordKey, Work } from '../../api/records.ts';
+import { openAdminDatabase } from '../database.ts';
+
+/** Unpublished work, one row for each person and record, so that nobody's typing overwrites another's. */
+export interface WorkStore {
+  /** Newest first. With no key, on every record. */
+  list(key?: RecordKey): Work[];
+  get(key: RecordKey, personId: string): Work | undefined;
+  /** On the disk when it returns. */
+  save(work: Work): void;
+  /** With a `revision`, only if nothing has been saved since. */
+  discard(key: RecordKey, personId: string, revision?: number): void;
+  /** Follows a record that has been given another file. */
+  move(from: RecordKey, to: RecordKey): void;
+  uploadsInUse(): Set<string>;
+  close(): void;
+}
+
+export function openWorkStore(dataDir: string): WorkStore {
+  const database = openAdminDatabase(dataDir, 'work.db');
+  database.exec(
+    `CREATE TABLE IF NOT EXISTS work (
+       key TEXT NOT NULL, person TEXT NOT NULL, revision INTEGER NOT NULL, saved_at TEXT NOT NULL, work TEXT NOT NULL,
+       PRIMARY KEY (key, person)
+     )`,
+  );
+  // Prepared once: libsql frees a statement's memory only when the garbage collector gets to it.
+  const select = database.prepare('SELECT key, work FROM work WHERE key = coalesce(?, key) ORDER BY saved_at DESC');
+  const replace = database.prepare('INSERT OR REPLACE INTO work VALUES (?, ?, ?, ?, ?)');
+  const remove = database.prepare('DELETE FROM work WHERE key = ? AND person = ? AND revision = coalesce(?, revision)');
+  const rename = database.prepare('UPDATE OR IGNORE work SET key = ? WHERE key = ?');
+
+  function list(key?: RecordKey): Work[] {
+    const rows = select.all([key ?? null]) as { key: string; work: string }[];
+    return rows.map((row) => ({ ...JSON.parse(row.work), key: row.key }));
+  }
+
+  return {
+    list,
+    get: (key, personId) => list(key).find(({ author }) => author.id === personId),
+    save: (work) => void replace.run([work.key, work.author.id, work.revision, work.savedAt, JSON.stringify(work)]),
+    discard: (key, personId, revision) => void remove.run([key, personId, revision ?? null]),
+    move: (from, to) => void rename.run([to, from]),
+    uploadsInUse: () => new Set(list().flatMap(({ edit }) => Object.values(edit.files).flatMap((hash) => hash ?? []))),
+    close: () => void database.close(),
+  };
+}
