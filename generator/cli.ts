@@ -1,10 +1,9 @@
 import { StartupError } from '../runtime/server/startup-error.ts';
-import { didYouMean } from '../templates/kit/suggest.ts';
-import { type Command, columns, helpText, parseCall } from './commands/command.ts';
+import { type CommandTable, dispatch } from './commands/dispatch.ts';
 import { PlainError, UsageError } from './errors.ts';
 
 /** Loaded on demand, so that a build does not pay for the server's packages. */
-const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
+const COMMANDS: CommandTable = {
   start: ['Build the site, then serve it with working forms.', () => import('./commands/start.ts')],
   admin: ['Serve the web app in which staff edit and publish.', () => import('./commands/admin.ts')],
   dev: ['Preview the site, reloading on every change.', () => import('./commands/dev.ts')],
@@ -21,37 +20,6 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: 
   bench: ['Measure build time, memory and page weight.', () => import('./commands/bench.ts')],
 };
 
-function overview(): string {
-  const rows = Object.entries(COMMANDS).map(([name, [summary]]) => [name, summary] as const);
-  return `Usage: eacc-site COMMAND [options]\n\n${columns(rows)}\n\nEach command has its own --help.`;
-}
-
-function asksForHelp(word: string): boolean {
-  return word === '--help' || word === '-h';
-}
-
-async function dispatch([name = '', ...args]: string[]): Promise<number> {
-  if (name === 'help' || asksForHelp(name)) {
-    console.log(overview());
-    return 0;
-  }
-  const entry = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-  if (!entry) {
-    const cause = name
-      ? `There is no command "${name}". ${didYouMean(name, Object.keys(COMMANDS), '')}`
-      : 'Name a command.';
-    throw new UsageError(`${cause.trim()}\n\n${overview()}`);
-  }
-  const [summary, load] = entry;
-  const { command } = await load();
-  if (args.some(asksForHelp)) {
-    console.log(helpText(name, summary, command));
-    return 0;
-  }
-  const { values, operands } = parseCall(command, args);
-  return command.run(values, operands);
-}
-
 /** A full disk or a forbidden folder is no fault in the program, so a stack trace would not help. */
 function isSystemError(failure: unknown): failure is NodeJS.ErrnoException {
   return failure instanceof Error && 'syscall' in failure && 'code' in failure;
@@ -60,7 +28,7 @@ function isSystemError(failure: unknown): failure is NodeJS.ErrnoException {
 /** Resolves to the exit status: 0 for success, 1 for problems, 2 for a wrong call. */
 export async function main(args: string[]): Promise<number> {
   try {
-    return await dispatch(args);
+    return await dispatch(COMMANDS, args);
   } catch (failure) {
     if (failure instanceof UsageError || failure instanceof PlainError || failure instanceof StartupError)
       console.error(failure.message);

@@ -22,8 +22,7 @@ export const command = defineCommand({
     const plan = await planSite(site, options);
     const { records, tree } = plan.loaded;
     const problems = [...(await allProblems(plan, options.cacheDir)), ...(await fileWarnings(tree.files))];
-    // Typed before the "--", the switch goes to npm, and the samples would pass unmentioned.
-    const launch = values.launch || process.env.npm_config_launch === 'true';
+    const { launch } = values;
     const standIns = launch ? formatStandIns(contentDir, findStandIns(records)) : '';
 
     const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems)].filter(Boolean).join('\n\n');

@@ -1,7 +1,3 @@
-import { parseArgs } from 'node:util';
-import { didYouMean } from '../../templates/kit/suggest.ts';
-import { UsageError } from '../errors.ts';
-
 export interface Option {
   /** The placeholder in `--out DIR`. An option without one is a switch. */
   value?: string;
@@ -26,35 +22,6 @@ export interface Command<All extends Options = Options> {
 
 export function defineCommand<const All extends Options>(command: Command<All>): Command<All> {
   return command;
-}
-
-export function parseCall(command: Command, args: string[]): { values: Values<Options>; operands: string[] } {
-  const options = Object.fromEntries(
-    Object.entries(command.options).map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' } as const]),
-  );
-  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    if (!Object.hasOwn(options, token.name)) {
-      const names = Object.keys(options).map((name) => `--${name}`);
-      throw new UsageError(`There is no option ${token.rawName}. ${didYouMean(token.name, names, '')}`.trim());
-    }
-    const placeholder = command.options[token.name]?.value;
-    if (placeholder && (!token.value || (!token.inlineValue && token.value.startsWith('--')))) {
-      throw new UsageError(`${token.rawName} needs a value: ${token.rawName} ${placeholder}`);
-    }
-    if (!placeholder && token.value !== undefined) throw new UsageError(`${token.rawName} takes no value.`);
-  }
-  if (!command.operands && positionals.length > 0) {
-    throw new UsageError(`"${positionals[0]}" was not expected. With npm, put -- before the options.`);
-  }
-  return { values: values as Values<Options>, operands: positionals };
-}
-
-export function helpText(name: string, summary: string, { operands, options, details }: Command): string {
-  const rows = Object.entries(options).map(([option, { value = '', help }]) => [`--${option} ${value}`, help] as const);
-  const usage = ['Usage: eacc-site', name, operands, rows.length > 0 && '[options]'].filter(Boolean).join(' ');
-  return [usage, summary, columns(rows), details].filter(Boolean).join('\n\n');
 }
 
 export function columns(rows: readonly (readonly [string, string])[]): string {

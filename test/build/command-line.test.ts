@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { packageRoot } from '../../generator/package-root.ts';
 import { runCli, startCli } from '../support/cli.ts';
 import { fingerprint } from '../support/fingerprint.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
@@ -73,6 +75,9 @@ test('a wrong call ends with status 2, and says what to type', async () => {
     [['biuld'], /Did you mean "build"/],
     [['build', '--draft'], /Did you mean "--drafts"/],
     [['build', '--out'], /needs a value: --out DIR/],
+    [['build', '--out', '--drafts'], /needs a value: --out DIR/],
+    [['build', '--out='], /needs a value: --out DIR/],
+    [['build', 'site'], /"site" was not expected. With npm, put -- before/],
     [['build', '--today', '2025-02-30'], /not a date/],
     [['build', '--base', '/a b/'], /like \/eacc\//],
     [['build', '--content', 'nowhere'], /no folder "nowhere"/],
@@ -86,11 +91,32 @@ test('a wrong call ends with status 2, and says what to type', async () => {
 });
 
 test('every command has its own help', async () => {
-  const names = [...(await runCli(['--help'])).stdout.matchAll(/^ {2}(\S+)/gm)].map((match) => match[1]);
+  const names = [...(await runCli(['--help'])).stdout.matchAll(/^ {2}(?!help)([a-z]\S+)/gm)].map((match) => match[1]);
   assert.ok(names.includes('build') && names.includes('submissions'));
   for (const name of names) {
     const { status, stdout } = await runCli([name, '--help']);
     assert.equal(status, 0);
     assert.ok(stdout.startsWith(`Usage: eacc-site ${name}`), stdout);
   }
+});
+
+test('an option that npm kept for itself is refused, rather than left out', () => {
+  const [contentDir, out] = [makeContent(), path.join(tempDir(), 'out')];
+  // The content folder does not exist, so nothing would be built even if the refusal were lost.
+  const args = ['run', '-s', 'build', `--out=${out}`, '--drafts', '--', '--content', `${contentDir}-missing`];
+  const { status, stderr } = spawnSync('npm', args, { cwd: packageRoot, encoding: 'utf8' });
+  assert.equal(status, 2);
+  assert.match(stderr, /npm kept --out and --drafts for itself, so nothing was done.*npm run build -- /s);
+});
+
+test('a mistyped option that npm kept is refused too, and npm’s own settings are not', async () => {
+  const args = ['submissions', 'purge', '0'];
+  const [cwd, env] = [tempDir(), { npm_lifecycle_event: 'submissions' }];
+  for (const name of ['data', 'dat', 'date']) {
+    const { stderr } = await runCli(args, { cwd, env: { ...env, [`npm_config_${name}`]: 'copy' } });
+    assert.match(stderr, new RegExp(`npm kept --${name} for itself`));
+  }
+  const own = { npm_config_cache: '/npm', npm_config_prefix: '/usr', npm_config_omit: 'dev', npm_config_tag: 'a' };
+  const { stderr } = await runCli(['build'], { cwd, env: { ...env, ...own } });
+  assert.match(stderr, /no folder "content"/);
 });
