@@ -18,6 +18,7 @@ statements:
 members:
   title: Found something in your building?
   text: Look up the firms that test for hazardous materials, remove them and supply the trade.
+  advice: { label: "Asbestos Safety: what to do first", to: "/documents#asbestos-safety" }
 
 guidelines:
   title: Best-practice guidelines

@@ -19,6 +19,7 @@ contact:
 
 navigation:
   top:
+    - { label: Asbestos Safety, to: "/documents#asbestos-safety" }
     - { label: COVID-19, to: /covid-19 }
     - { label: Radon, to: /radon }
     - { label: Drug/Opioid, to: /drug-opioid }
@@ -53,6 +54,14 @@ navigation:
   drugOpioid:
     - { label: Drug/Opioid Home, to: /drug-opioid }
     - { label: Resources, to: /drug-opioid-resources }
+
+synonyms:
+  - IAQ, indoor air quality
+  - AGM, annual general meeting
+  - abatement, removal, remediation
+  - asbestos, amiante
+  - mould, moisissure
+  - membership, join
 
 forms:
   consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events.

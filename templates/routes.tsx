@@ -12,7 +12,6 @@ import { DocumentsPage } from './pages/association/DocumentsPage.tsx';
 import { FaqPage } from './pages/association/FaqPage.tsx';
 import { JobsPage } from './pages/association/JobsPage.tsx';
 import { JoinPage } from './pages/association/JoinPage.tsx';
-import { NewsEventsPage } from './pages/association/NewsEventsPage.tsx';
 import { PressReleasePage } from './pages/association/PressReleasePage.tsx';
 import { BoardPage } from './pages/board/BoardPage.tsx';
 import { MeetingDatesPage } from './pages/board/MeetingDatesPage.tsx';
@@ -31,6 +30,9 @@ import { HomePage } from './pages/home/HomePage.tsx';
 import { MemberListPage } from './pages/members/MemberListPage.tsx';
 import { MemberMapPage } from './pages/members/MemberMapPage.tsx';
 import { MembersPage } from './pages/members/MembersPage.tsx';
+import { latestNews } from './pages/news/archive.ts';
+import { NewsEventsPage } from './pages/news/NewsEventsPage.tsx';
+import { storyRoutes } from './pages/news/routes.tsx';
 import { GalleriesPage } from './pages/photos/GalleriesPage.tsx';
 import { GalleryPage } from './pages/photos/GalleryPage.tsx';
 import { DrugOpioidPage } from './pages/resources/DrugOpioidPage.tsx';
@@ -66,7 +68,7 @@ function pageTemplates(content: Content, today: string): Record<RequiredPage, [T
     'job-postings': [JobsPage, ...content.jobs.filter((job) => isOpen(job, today))],
     join: [JoinPage],
     members: [MembersPage, ...content.members],
-    'news-events': [NewsEventsPage, ...content.news, ...upcomingEvents(content, today)],
+    'news-events': [NewsEventsPage, ...latestNews(content), ...upcomingEvents(content, today)],
     'ottawa-event': [OttawaEventPage],
     photos: [GalleriesPage, ...content.galleries],
     'press-release': [PressReleasePage],
@@ -182,6 +184,7 @@ export function routes(content: Content, today: string): Route[] {
     ...memberRoutes(content),
     ...guidelineRoutes(content),
     ...galleryRoutes(content),
+    ...storyRoutes(content, today),
     serverPage('/404.html', 'Page not found', NotFoundPage),
     serverPage('/500.html', 'Unexpected Application Error!', ServerErrorPage),
     serverPage('/.server/shell.html', 'Your submission', FormShellPage),

@@ -1,9 +1,10 @@
 import { islands } from '../runtime/islands/registry.ts';
+import { calendarFiles } from './calendar/ics.ts';
 import { collections } from './collections/index.ts';
-import { calendarFiles } from './files/calendar.ts';
 import { crawlerFiles } from './files/crawlers.ts';
 import { formManifestFile } from './files/form-manifest.ts';
 import { hostingFile } from './files/hosting.ts';
+import { newsFeedFile } from './files/news-feed.ts';
 import { searchFiles } from './files/search.ts';
 import { IslandContext } from './kit/Island.tsx';
 import type { Site } from './kit/site.ts';
@@ -26,6 +27,7 @@ export const site: Site<typeof collections> = {
   files: (build, pages) => [
     ...crawlerFiles(build, pages),
     ...calendarFiles(build),
+    newsFeedFile(build),
     ...searchFiles(build, pages),
     formManifestFile(build),
     hostingFile(build, pages),

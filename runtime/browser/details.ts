@@ -1,7 +1,10 @@
-function openLinkedDetails(): void {
+function showTarget(): void {
   // Ids are plain ASCII, so the hash needs no decoding.
-  const details = document.getElementById(location.hash.slice(1))?.closest('details');
+  const target = document.getElementById(location.hash.slice(1));
+  const details = target?.closest('details');
   if (details) details.open = true;
+  // What was at this anchor now has a page of its own.
+  if (target?.matches('a[data-follow]')) location.replace((target as HTMLAnchorElement).href);
 }
 
 function toggleCard({ target }: MouseEvent): void {
@@ -13,9 +16,9 @@ function toggleCard({ target }: MouseEvent): void {
   if (details && !selecting) details.open = !details.open;
 }
 
-/** Opens the answer that the address names, and lets a click anywhere on a member's card toggle its profile. */
+/** Shows the answer or item that the address names, and lets a click anywhere on a member's card toggle its profile. */
 export function startDetails(): void {
-  openLinkedDetails();
-  addEventListener('hashchange', openLinkedDetails);
+  showTarget();
+  addEventListener('hashchange', showTarget);
   document.addEventListener('click', toggleCard);
 }

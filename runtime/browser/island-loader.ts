@@ -79,6 +79,11 @@ function prepareIsland(container: HTMLElement, { load, when }: IslandEntry): voi
     true,
   );
   watchFor(when, container, start);
+  // An address that names one of its controls, such as a photo's link, stands for a click on it.
+  const startIfNamed = (): unknown =>
+    container.contains(document.getElementById(location.hash.slice(1))?.closest('[data-replay]') ?? null) && start();
+  startIfNamed();
+  addEventListener('hashchange', startIfNamed);
 }
 
 export function startIslands(): void {

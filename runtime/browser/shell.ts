@@ -3,6 +3,7 @@ import { startFormDrafts } from './form-drafts.ts';
 import { startIslands } from './island-loader.ts';
 import { startMenus } from './menus.ts';
 import { watchPlainPosts } from './plain-posts.ts';
+import { startSharing } from './share.ts';
 import { startShrinkingHeader } from './shrinking-header.ts';
 
 startFormDrafts();
@@ -11,3 +12,4 @@ startIslands();
 startShrinkingHeader();
 startMenus();
 startDetails();
+startSharing();

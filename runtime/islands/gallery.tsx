@@ -7,13 +7,13 @@ const SIZES = '(min-width: 60rem) 19rem, (min-width: 40rem) 31vw, 46vw';
 const EAGER = 4;
 
 export default function Gallery({ photos }: { photos: Photo[] }): ReactElement {
-  const { viewer, open } = useViewer(photos);
+  const { viewer, open } = useViewer(photos, ({ id }) => document.getElementById(id)?.focus());
   return (
     <>
       <ul className="photo-grid plain-list">
-        {photos.map(({ picture, alt }, index) => (
-          <li key={index}>
-            <a href={picture.src} data-replay="" onClick={(event) => open(event, index)}>
+        {photos.map(({ id, picture, alt }, index) => (
+          <li key={id}>
+            <a id={id} href={picture.src} data-replay="" onClick={(event) => open(event, index)}>
               {/* Inside `picture`, React adds no preload link of its own. */}
               <picture>
                 <img

@@ -12,9 +12,11 @@ const SIZES = '(min-width: 60rem) 42rem, 92vw';
 export default function Slider({ photos }: { photos: Photo[] }): ReactElement {
   const total = photos.length;
   const stage = useRef<HTMLDivElement>(null);
+  const whole = useRef<HTMLElement>(null);
   const [index, setIndex] = useState(0);
   const [paused, setPaused] = useState(false);
-  const { viewer, open } = useViewer(photos);
+  // Not back to the slide's link: focus there would hold the slider still.
+  const { viewer, open } = useViewer(photos, () => whole.current?.focus());
   const attended = useAttention(stage);
   const swipe = useSwipe(step);
   const rotating = total > 1 && !paused && !attended && !viewer;
@@ -39,12 +41,12 @@ export default function Slider({ photos }: { photos: Photo[] }): ReactElement {
   }
 
   return (
-    <section className="slider" aria-roledescription="carousel" aria-label="Photos">
+    <section ref={whole} tabIndex={-1} className="slider" aria-roledescription="carousel" aria-label="Photos">
       <div ref={stage} className="slider-stage" {...swipe}>
         <ul className="plain-list" aria-live={rotating ? 'off' : 'polite'}>
-          {photos.map(({ picture, alt }, place) => (
-            <li key={place} data-slide={stateOf(place)}>
-              <a href={picture.src} data-replay="" onClick={(event) => open(event, place)}>
+          {photos.map(({ id, picture, alt }, place) => (
+            <li key={id} data-slide={stateOf(place)}>
+              <a id={id} href={picture.src} data-replay="" onClick={(event) => open(event, place)}>
                 <img loading="lazy" sizes={SIZES} {...picture} alt={alt} />
               </a>
             </li>

@@ -1,12 +1,28 @@
+import * as z from 'zod';
 import { defineCollection, type Entry } from '../kit/collection.ts';
-import { link } from './fields/contact.ts';
+import { text } from './fields/basic.ts';
+import { link, outsideLink } from './fields/contact.ts';
+import { image } from './fields/files.ts';
 import { occasionRules, occasionSchema } from './occasion.ts';
+import { pictureFields } from './picture.ts';
+
+const sponsor = z.object({
+  name: text(120).describe('The sponsor’s name.'),
+  logo: image().optional().describe('Its logo.'),
+  website: outsideLink().optional().describe('Its website’s whole address.'),
+});
 
 const schema = occasionSchema.extend({
   link: link().optional().describe('Where to sign up or read more: a page of this site, or a whole address.'),
+  ...pictureFields,
+  sponsors: z.array(sponsor).default([]).meta({ itemLabel: 'Sponsor' }).describe('Thanked on its page, in this order.'),
 });
 
 export type EventRecord = Entry<typeof schema>;
+
+export function eventPath({ slug }: Pick<EventRecord, 'slug'>): string {
+  return `/events/${slug}`;
+}
 
 export const events = defineCollection({
   path: 'events',
@@ -15,6 +31,7 @@ export const events = defineCollection({
   section: 'Publishing',
   job: 'Add an event',
   body: { label: 'Details' },
+  address: eventPath,
   schema,
   ...occasionRules,
 });

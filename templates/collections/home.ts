@@ -33,7 +33,9 @@ const schema = z.object({
     .default([])
     .meta({ itemLabel: 'Statement' })
     .describe('What the association stands for, under the hero.'),
-  members: block.describe('Introduces the four categories of member.'),
+  members: block
+    .extend({ advice: button.optional().describe('A link to advice, under the search box.') })
+    .describe('Introduces the four categories of member.'),
   guidelines: block.describe('Introduces the guidelines.'),
   slider: block.describe('Goes beside the photo slider.'),
 });

@@ -4,22 +4,29 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
 import { markdown } from './fields/files.ts';
+import { pictureFields } from './picture.ts';
 
 const schema = z.object({
   title: text(120).describe('The job’s title.'),
   employer: text().describe('The member firm that is hiring.'),
-  place: text().describe('Where the work is, such as Hamilton, Ontario.'),
+  place: text().describe('Where the work is, such as Hamilton, Ontario; or Remote.'),
   pay: text().optional().describe('Such as $32 to $38 an hour.'),
   apply: markdown()
     .meta({ label: 'How to apply', byHand: 'Such as: Send a résumé to <jobs@example.com>.' })
     .describe('Where to send a résumé, or whom to call.'),
   closes: date().describe('The last day to apply. The posting leaves the site after it.'),
+  posted: date().optional().describe('The day it was first advertised, for Google’s job search.'),
+  ...pictureFields,
 });
 
 export type Job = Entry<typeof schema>;
 
 export function isOpen(job: Job, today: string): boolean {
   return job.closes >= today;
+}
+
+export function jobPath({ slug }: Job): string {
+  return `/jobs/${slug}`;
 }
 
 export const jobs = defineCollection({
@@ -29,6 +36,7 @@ export const jobs = defineCollection({
   label: 'Job postings',
   section: 'Publishing',
   body: { label: 'About the job' },
+  address: jobPath,
   schema,
   identity: (job) => ({ title: fold([job.title, job.employer, job.place, job.closes].join(', ')) }),
   compare: (a, b) => compareNatural(a.closes, b.closes),

@@ -5,11 +5,15 @@ import { defineCollection, type Entry, type Finding } from '../kit/collection.ts
 import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
 import { newestFirst } from './order.ts';
+import { pictureFields } from './picture.ts';
+
+export const NEWS_FEED_PATH = '/feed.xml';
 
 const schema = z.object({
   title: text(120).meta({ label: 'Headline' }).describe('The headline.'),
   date: date().describe('The day of the announcement. The newest comes first.'),
-  summary: text().describe('One or two sentences, for the home page and the top of the item.'),
+  summary: text().describe('One or two sentences, for lists, the feed and the top of the item.'),
+  ...pictureFields,
 });
 
 export type NewsItem = Entry<typeof schema>;
@@ -21,6 +25,10 @@ function shownEarly({ date, publish, draft }: NewsItem, today: string): Finding[
   return [{ field: 'date', message, hint, formHint: 'To hold it until then, give that day under "Publish on".' }];
 }
 
+export function newsPath({ slug }: NewsItem): string {
+  return `/news/${slug}`;
+}
+
 export const news = defineCollection({
   path: 'news',
   layout: 'markdown',
@@ -28,6 +36,7 @@ export const news = defineCollection({
   section: 'Publishing',
   job: 'Post news',
   body: { label: 'Story' },
+  address: newsPath,
   schema,
   identity: (item) => ({ title: fold(`${item.title}, ${item.date}`) }),
   warnOn: shownEarly,

@@ -3,20 +3,30 @@ import { compareNatural, fold } from '../../runtime/shared/text/fold.ts';
 import type { Entry, Finding } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date, time } from './fields/dates.ts';
+import { timeZone } from './fields/time-zone.ts';
 import { oldestFirst } from './order.ts';
 
 /** What events and board meetings share: enough to put one in a calendar. */
 export const occasionSchema = z.object({
   title: text(120).describe('What it is called.'),
-  date: date().describe('The day, such as 2027-10-21.'),
-  start: time().optional().describe('In Toronto time, such as 9:30 am. Leave both times blank for all day.'),
-  end: time().optional().describe('In Toronto time, such as 11:30 am.'),
-  place: text().optional().describe('The venue and its address, or Online.'),
+  date: date().describe('The day, or the first of several, such as 2027-10-21.'),
+  endDate: date().optional().meta({ label: 'Last day' }).describe('Only for something that runs over several days.'),
+  start: time().optional().describe('Local time, such as 9:30 am. Leave both times blank for all day.'),
+  end: time().optional().describe('Local time on the last day, such as 11:30 am.'),
+  timeZone: timeZone().optional().describe('Where those times apply, such as America/Vancouver. Blank means Toronto.'),
+  place: text().optional().describe('The venue, a comma and its address; or Online.'),
 });
 
 export type Occasion = Entry<typeof occasionSchema>;
 
-function checkTimes({ start, end }: Occasion): Finding[] {
+export function lastDayOf({ date, endDate }: Pick<Occasion, 'date' | 'endDate'>): string {
+  return endDate ?? date;
+}
+
+function checkTimes({ date, endDate = date, start, end }: Occasion): Finding[] {
+  if (endDate < date) {
+    return [{ field: 'endDate', message: 'The last day is before the first.', hint: 'Check the month and the year.' }];
+  }
   if (end && !start) {
     return [
       {
@@ -37,8 +47,8 @@ function checkTimes({ start, end }: Occasion): Finding[] {
       },
     ];
   }
-  if (start && end && end <= start) {
-    const hint = 'Check am and pm. For something that runs to midnight or later, type 11:59 pm.';
+  if (start && end && end <= start && endDate === date) {
+    const hint = 'Check am and pm. For something that runs past midnight, give its last day too.';
     return [{ field: 'end', message: 'The end is not after the start.', hint }];
   }
   return [];
@@ -54,7 +64,7 @@ export const occasionRules = {
   compare: soonestFirst,
 };
 
-/** It stays upcoming to the end of its own day. */
-export function isUpcoming({ date }: Occasion, today: string): boolean {
-  return date >= today;
+/** It stays upcoming to the end of its last day. */
+export function isUpcoming(occasion: Occasion, today: string): boolean {
+  return lastDayOf(occasion) >= today;
 }

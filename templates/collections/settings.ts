@@ -67,6 +67,11 @@ const schema = z.object({
     })
     .meta({ label: 'Menus' })
     .describe('The menus.'),
+  synonyms: z
+    .array(text().transform((line) => line.split(/[,;=]/).map((name) => name.trim())))
+    .default([])
+    .meta({ itemLabel: 'Group' })
+    .describe('Words that the site search treats as one, with commas between them, such as: IAQ, indoor air quality'),
   forms: z
     .object({
       apiBase: outsideLink()

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { EmailText } from '../../runtime/islands/links/EmailText.tsx';
 import { mailtoHref } from '../../runtime/shared/links/mailto.ts';
 import { telHref } from '../../runtime/shared/links/phone.ts';
 
@@ -13,11 +14,11 @@ interface EmailLinkProps {
   children?: ReactNode;
 }
 
-export function EmailLink({ address, subject, className, children = address }: EmailLinkProps): ReactElement {
+export function EmailLink({ address, subject, className, children }: EmailLinkProps): ReactElement {
   const query = subject ? `?subject=${encodeURIComponent(subject)}` : '';
   return (
     <a href={mailtoHref(address) + query} className={className}>
-      {children}
+      {children ?? <EmailText address={address} />}
     </a>
   );
 }

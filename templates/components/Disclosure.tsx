@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Link2, Minus, Plus } from '../../runtime/islands/icons/lucide.tsx';
+import { Minus, Plus } from '../../runtime/islands/icons/lucide.tsx';
+import { ShareLink } from '../../runtime/islands/links/ShareLink.tsx';
 
 interface DisclosureProps {
   /** An address ending in `#id` opens it. */
@@ -23,10 +24,9 @@ export function Disclosure({ id, title, level = 2, children }: DisclosureProps):
       <div className="disclosure-clip">
         <div className="disclosure-body stack">
           {children}
-          <a href={`#${id}`} className="disclosure-link no-print">
-            <Link2 />
+          <ShareLink id={id}>
             Link to this answer<span className="visually-hidden">{`: ${title}`}</span>
-          </a>
+          </ShareLink>
         </div>
       </div>
     </details>

@@ -1,4 +1,5 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
+import { EmailText } from '../../runtime/islands/links/EmailText.tsx';
 import type { RichText as ParsedText, RichNode } from '../kit/assets.ts';
 import { type ElementNode, plainText } from '../kit/rich-text.ts';
 import { usePage } from '../page-context.ts';
@@ -36,7 +37,11 @@ function renderNode(node: RichNode): ReactNode {
     case 'link':
       return (
         <Link to={node.to}>
-          <RichNodes nodes={node.children} />
+          {node.to === `mailto:${plainText(node.children)}` ? (
+            <EmailText address={plainText(node.children)} />
+          ) : (
+            <RichNodes nodes={node.children} />
+          )}
         </Link>
       );
     case 'download':

@@ -1,5 +1,6 @@
 // The one definition of headers, caching and redirects. `serve` follows it, and firebase.json is made from it.
 import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/shared/site/hosting.ts';
+import { NEWS_FEED_PATH } from '../collections/news.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy } from './content-policy.ts';
@@ -27,7 +28,10 @@ function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRu
     },
     { source: '/assets/**', headers: IMMUTABLE },
     { source: '/images/**', headers: { ...IMMUTABLE, 'Content-Security-Policy': FILE_VIEWER_POLICY } },
-    { source: '/sitemap.xml', headers: { 'Content-Security-Policy': FILE_VIEWER_POLICY } },
+    ...['/sitemap.xml', NEWS_FEED_PATH].map((source) => ({
+      source,
+      headers: { 'Content-Security-Policy': FILE_VIEWER_POLICY },
+    })),
     { source: '/pdfs/**', headers: { 'Content-Security-Policy': PDF_POLICY } },
     ...maps.map(({ route }) => ({ source: route.path, headers: mapHeaders })),
   ];

@@ -1,18 +1,15 @@
 import type { ReactElement } from 'react';
 import { absoluteUrl } from '../absolute-url.ts';
-import { JsonLd } from '../components/JsonLd.tsx';
+import { NEWS_FEED_PATH } from '../collections/news.ts';
+import { JsonLd, sharePicture, theAssociation } from '../components/JsonLd.tsx';
 import { type Page, usePage } from '../page-context.ts';
 
-const SOCIAL_CARD = { path: '/artwork/social-card.png', width: 1200, height: 630 };
-
 function organisation(page: Page): object {
-  const { name, shortName, description, contact } = page.content.settings;
+  const { shortName, description, contact } = page.content.settings;
   return {
-    '@type': 'Organization',
-    name,
+    ...theAssociation(page),
     alternateName: shortName,
     description,
-    url: absoluteUrl(page, '/'),
     logo: absoluteUrl(page, '/apple-touch-icon.png'),
     telephone: contact.phone,
     email: contact.email,
@@ -31,7 +28,7 @@ function organisation(page: Page): object {
 function SocialPreview({ address }: { address: string | undefined }): ReactElement {
   const page = usePage();
   const { route, content } = page;
-  const image = route.image?.largest ?? SOCIAL_CARD;
+  const image = sharePicture(page);
   return (
     <>
       <meta property="og:type" content="website" />
@@ -40,7 +37,7 @@ function SocialPreview({ address }: { address: string | undefined }): ReactEleme
       <meta property="og:title" content={route.title} />
       <meta property="og:description" content={route.description} />
       {address && <meta property="og:url" content={address} />}
-      <meta property="og:image" content={absoluteUrl(page, image.path)} />
+      <meta property="og:image" content={image.url} />
       <meta property="og:image:width" content={String(image.width)} />
       <meta property="og:image:height" content={String(image.height)} />
       <meta property="og:image:alt" content={route.image ? route.title : content.settings.name} />
@@ -71,6 +68,7 @@ export function Head(): ReactElement {
       <link rel="icon" href={url('/favicon.ico')} sizes="32x32" />
       <link rel="icon" href={url('/favicon.svg')} type="image/svg+xml" />
       <link rel="apple-touch-icon" href={url('/apple-touch-icon.png')} />
+      <link rel="alternate" type="application/atom+xml" title="News" href={url(NEWS_FEED_PATH)} />
       <meta name="theme-color" content="#0c3f37" />
       <SocialPreview address={canonical} />
       {route.path === '/' && <JsonLd data={organisation(page)} />}

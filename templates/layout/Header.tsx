@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ChevronDown, Search } from '../../runtime/islands/icons/lucide.tsx';
+import { SEARCH_BOX_ID } from '../../runtime/islands/query/SearchBox.tsx';
 import type { MenuItem } from '../collections/settings.ts';
 import { Link } from '../components/Link.tsx';
 import { NavLink, NavList } from '../components/NavLink.tsx';
@@ -45,7 +46,7 @@ export function Header(): ReactElement {
                 )}
               </ul>
             </nav>
-            <Link to="/search" className="icon-button no-print" label="Search">
+            <Link to={`/search#${SEARCH_BOX_ID}`} className="icon-button no-print" label="Search">
               <Search />
             </Link>
             <MobileMenu />

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ready, useBrowser } from '../support/browser.ts';
+import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
 import { makePhoto } from '../support/media.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite } from '../support/site.ts';
-import { BROWSER_IMAGE_STYLES, hasFocus, PHONE, swipe } from '../support/visitor.ts';
+import { BROWSER_IMAGE_STYLES, drawn, hasFocus, PHONE, swipe } from '../support/visitor.ts';
 
 const files = {
   'galleries/picnic/gallery.yaml':
@@ -108,6 +108,76 @@ test('a lone tall photo fits the screen, has no arrows, and closes on a click be
   assert.equal(await viewer(page).getByRole('button').count(), 1);
   await page.mouse.click(20, 300);
   await page.locator('dialog').waitFor({ state: 'detached' });
+});
+
+test('Back closes the viewer in one step, Forward opens it again, and closing leaves no step behind', async (t) => {
+  const page = await open(t, `${url}photos`);
+  await page.goto(`${url}photos/picnic`);
+  await thumbnail(page, 2).click();
+  await button(viewer(page), 'Next photo').click();
+  await viewerAt(page, '3 of 5');
+  assert.equal(page.url(), `${url}photos/picnic#photo-3`);
+  await page.goBack();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.equal(page.url(), `${url}photos/picnic`);
+  await page.goForward();
+  await viewerAt(page, '3 of 5');
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.goBack();
+  assert.equal(page.url(), `${url}photos`);
+});
+
+test('a shared address opens its photo, in a gallery or the slider, and closing stays on the page', async (t) => {
+  const page = await open(t, `${url}photos/picnic#photo-4`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await viewerAt(page, '4 of 5');
+  await viewer(page).getByRole('link', { name: 'Link to this photo' }).click();
+  await viewerAt(page, 'Link copied');
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${url}photos/picnic#photo-4`);
+  await assertAccessible(page);
+  await button(viewer(page), 'Close').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.equal(page.url(), `${url}photos/picnic`);
+  await page.goto(`${url}#photo-7`);
+  await viewerAt(page, '7 of 12');
+});
+
+test('a double click on a thumbnail, or a double tap beside the photo, leaves the viewer open', async (t) => {
+  const page = await open(t, `${url}photos/lone#photo-1`, { hasTouch: true });
+  await viewerAt(page, '1 of 1');
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(20, 300);
+  await button(viewer(page), 'Close').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await thumbnail(page, 1).dblclick({ delay: 50 });
+  await drawn(page);
+  assert.ok(await viewer(page).isVisible());
+});
+
+test('the viewer says that a photo is loading, then that it failed, and can try again', async (t) => {
+  const page = await open(t, `${url}photos/lone`, { allow: [/\.webp/] });
+  const asked = new Promise((resolve) => page.route('**/*.webp', resolve, { times: 1 }));
+  await thumbnail(page, 1).click();
+  await viewerAt(page, 'Loading the photo…');
+  await (await asked).abort();
+  await viewer(page).getByText('This photo could not be loaded.').waitFor();
+  await button(viewer(page), 'Try again').click();
+  await page.locator('.viewer-note').waitFor({ state: 'detached' });
+  assert.ok(
+    await viewer(page)
+      .getByRole('img')
+      .evaluate((photo) => photo.naturalWidth > 0),
+  );
+});
+
+test('the slider carries on after Escape closes the viewer', async (t) => {
+  const page = await openSlider(t);
+  await slide(page).click();
+  await viewerAt(page, '1 of 12');
+  await page.mouse.move(5, 400);
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await slideAfter(page, 0);
+  assert.equal(await slideAfter(page, 3000), 'Slide 2');
 });
 
 test('the slider advances every 3000 ms, from the last photo round to the first', async (t) => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openIndex } from '../../runtime/shared/search/engine.ts';
 import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
@@ -14,6 +15,10 @@ const files = {
   ...MEMBER_FILES,
   'jobs/open.md': job('Zeppelin inspector', '2026-01-15'),
   'jobs/closed.md': job('Quagga wrangler', '2026-01-14'),
+  'site.yaml': `${readFileSync('test/fixtures/site/site.yaml', 'utf8')}\nsynonyms:\n  - IAQ, indoor air quality\n`,
+  'members/associates/reach.yaml':
+    'contacts:\n  - { company: Reach, secondaryName: Zofia D’Angelo, phone: (705) 555-0177 ext. 4, city: Barrie, province: ON, postal: L4M 6G5 }',
+  'pages/avis.md': '---\ntitle: Avis\n---\nLa qualité de l’eau.\n\n## Conseils\n\nVoyez un œnologue.\n',
   'pages/extra.md': '---\ntitle: Extra\n---\nA page about a xylophone.\n',
 };
 
@@ -63,6 +68,31 @@ test('a question finds its subject, and when little holds all the words, results
   assert.ok(hits.length > 1);
 });
 
+test('a result leads to its section, and advice ranks above every gallery', () => {
+  const found = hrefs('asbestos');
+  assert.ok(found.slice(0, 3).includes('/eacc/documents#asbestos-safety'), found.join(' '));
+  const firstGallery = found.findIndex((href) => href.includes('/photos/'));
+  assert.ok(firstGallery > found.findLastIndex((href) => /documents|guidelines|faq/.test(href)));
+  assert.deepEqual(hrefs('oenologue'), ['/eacc/avis#conseils']);
+  assert.match(hrefs('golf photos 2019')[0], /photos\/2019-eacc-golf/);
+});
+
+test('short months, synonyms, second contacts, numbers as digits and French articles are all understood', () => {
+  for (const [wanted, ...queries] of [
+    ['2025-02-20.pdf', 'Feb 2025 minutes', 'minutes feb. 20, 2025'],
+    ['2024-09-19.pdf', 'Sept 2024 minutes', 'sep 2024 minutes'],
+    ['indoor-air-quality-form', 'IAQ', 'iaq guideline'],
+    ['#member-reach', 'Zofia', 'dangelo', "d'angelo", 'L4M6G5', 'l4m 6g5'],
+    ['#member-reach', '7055550177', '+1 705.555.0177', '17055550177', '555-0177', '5550177'],
+    ['/avis', 'eau', "l'eau", 'eaux', 'qualite eau'],
+  ]) {
+    for (const query of queries) {
+      const { hits, exact } = search(query);
+      assert.ok(exact > 0 && hits[0].href.endsWith(wanted), `${query}: ${hits[0]?.href}`);
+    }
+  }
+});
+
 test('every result leads to a page, anchor or file that exists', () => {
   for (const address of addresses) {
     const [, page, anchor] = /^\/eacc(\/[^#]*)#?(.*)$/.exec(address);
@@ -78,12 +108,13 @@ test('the header, the footer, unlisted pages, drafts and closed jobs are left ou
   );
 });
 
-test('from the header, a firm’s name typed before the scripts arrive leads to its card', async (t) => {
+test('from the header, a firm’s name typed before React arrives leads to its card', async (t) => {
   const page = await open(t, `${url}about`);
-  await page.locator('header a[href="/eacc/search"]:visible').first().click();
-  await page.waitForURL('**/search');
   const release = await holdIslands(page);
-  await box(page).pressSequentially('birch obrien');
+  await page.route(await page.evaluate(() => document.querySelector('script[src]').src), (route) => route.continue());
+  await page.locator('header').getByRole('link', { name: 'Search' }).click();
+  await page.waitForSelector('.site-search input:focus');
+  await page.keyboard.type('birch obrien');
   release();
   await page.waitForSelector('.search-results');
   for (let step = 0; step < 2; step++) await page.keyboard.press('Tab');
@@ -94,14 +125,21 @@ test('from the header, a firm’s name typed before the scripts arrive leads to 
   assert.equal(await box(page).inputValue(), 'birch obrien');
 });
 
-test('a shared address shows marked excerpts, twenty at a time, and axe passes', async (t) => {
+test('a shared address shows marked excerpts, twenty at a time, and Back returns to the one that was chosen', async (t) => {
   const page = await open(t, `${url}search?q=asbestos`, PHONE);
   await page.getByText(`${hrefs('asbestos').length} results for “asbestos”`).waitFor();
   assert.equal(await page.locator('.search-results li').count(), 20);
   assert.match(await page.textContent('.search-excerpt mark'), /^asbestos$/i);
   await assertAccessible(page);
   await page.getByRole('button', { name: 'Show more results' }).click();
-  await page.waitForSelector('.search-results li:nth-child(21) a:focus');
+  const chosen = await page.waitForSelector('.search-results li:nth-child(21) a:focus');
+  await chosen.scrollIntoViewIfNeeded();
+  const [href, before] = [await chosen.getAttribute('href'), await chosen.boundingBox()];
+  await page.keyboard.press('Enter');
+  await page.waitForURL((address) => !address.search);
+  await page.goBack();
+  const after = await (await page.waitForSelector(`.search-results a[href="${href}"]:focus`)).boundingBox();
+  assert.ok(Math.abs(after.y - before.y) < 100, `${before.y} became ${after.y}`);
 });
 
 test('a slip is forgiven openly, nonsense finds nothing, and hostile text stays text', async (t) => {

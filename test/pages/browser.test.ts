@@ -7,6 +7,8 @@ import { shownSign } from '../support/visitor.ts';
 
 const PHONE = { viewport: { width: 320, height: 700 } };
 
+const LONG_ADDRESS = 'alexandria.placeholder@environmental.example.com';
+
 const question = (text, more = '') => `---\nquestion: ${text}\n${more}---\nThe answer to “${text}”`;
 const { outDir } = await buildSite({
   files: {
@@ -14,6 +16,9 @@ const { outDir } = await buildSite({
     'faq/second.md': question('Second?', 'listCommittees: true\n'),
     'committees/lead.yaml': 'name: Lead\ngoal: To help.\nchairs:\n  - { name: Dana Example, email: dana@example.com }',
     'committees/mould.yaml': 'name: Mould\ngoal: To help.',
+    'board/alex.yaml': `name: Alex\ntitle: President\ncompany: Example\nemail: ${LONG_ADDRESS}`,
+    'events/over.md': '---\ntitle: Over & done\ndate: 2020-01-01\n---',
+    'news/odd.md': '---\ntitle: "A <b> & ]]> title"\ndate: 2020-01-01\nsummary: Short.\n---',
     'jobs/long.md': `---
 title: ${'Supervisor'.repeat(8)}
 employer: Example Abatement
@@ -54,18 +59,67 @@ test('an answer takes one second to close', async (t) => {
   assert.equal(await shownSign(item), 'plus');
 });
 
-test('a question works by keyboard, and its own link opens it again', async (t) => {
-  const page = await open(t, `${url}faq`);
-  await page.locator('#question-first summary').focus();
-  await page.keyboard.press('Enter');
-  await page.getByText('The answer to “First?”').waitFor();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await page.waitForURL(`${url}faq#question-first`);
+test('a question works by keyboard, and its own link is copied and opens it again', async (t) => {
+  const page = await open(t, `${url}faq`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.locator('#question-second summary').press('Enter');
+  await page.locator('#question-second').getByRole('link', { name: 'Link to this answer' }).press('Enter');
+  await page.locator('#question-second').getByText('Link copied').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, `${url}faq#question-second`);
+  assert.deepEqual(await (await open(t, copied)).locator('.disclosure[open] h2').allTextContents(), ['Second?']);
+});
 
-  const shared = await open(t, page.url());
-  await shared.getByText('The answer to “First?”').waitFor();
-  assert.equal(await shared.locator('.disclosure[open]').count(), 1);
+test('a phone shares an answer’s link, and a refused clipboard says where the link is', async (t) => {
+  const prepare = (blank) =>
+    blank.addInitScript(`navigator.share = async ({ url }) => { document.title = url; };
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));`);
+  const phone = await open(t, `${url}faq#question-first`, { ...PHONE, hasTouch: true, isMobile: true, prepare });
+  await phone.getByRole('link', { name: 'Link to this answer' }).tap();
+  assert.equal(await phone.title(), `${url}faq#question-first`);
+  const desk = await open(t, `${url}faq`, { prepare });
+  await desk.getByRole('heading', { name: 'First?' }).click();
+  await desk.getByRole('link', { name: 'Link to this answer' }).click();
+  await desk.getByText('Copy the link from the address bar').waitFor();
+  assert.equal(desk.url(), `${url}faq#question-first`);
+});
+
+test('an archived item’s old anchor leads on to its page, and offers the way there with JavaScript off', async (t) => {
+  const page = await open(t, `${url}faq`);
+  await page.goto(`${url}news-events#event-over`, { waitUntil: 'commit' });
+  await page.waitForURL(`${url}events/over`);
+  await page.goBack();
+  assert.equal(page.url(), `${url}faq`);
+  const plain = await open(t, `${url}news-events#event-over`, { javaScriptEnabled: false });
+  await plain.getByRole('link', { name: 'Open the item' }).click();
+  assert.equal(await plain.textContent('h1'), 'Over & done');
+});
+
+test('the feed that every page names is well-formed XML', async (t) => {
+  const page = await open(t, `${url}faq`);
+  const title = await page.evaluate(async () => {
+    const feed = await fetch(document.querySelector('link[type="application/atom+xml"]').href);
+    return new DOMParser().parseFromString(await feed.text(), 'text/xml').querySelector('entry title').textContent;
+  });
+  assert.equal(title, 'A <b> & ]]> title');
+});
+
+test('a long e-mail address breaks at its @ or a dot, never inside a word', async (t) => {
+  const page = await open(t, `${url}board-of-directors`, PHONE);
+  const lines = await page.locator('main a[href^=mailto]').evaluate((link) => {
+    const rows = new Map();
+    for (const node of [...link.childNodes].filter((each) => each instanceof Text)) {
+      for (let at = 0; at < node.length; at++) {
+        const range = new Range();
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        const { top } = range.getBoundingClientRect();
+        rows.set(top, (rows.get(top) ?? '') + node.data[at]);
+      }
+    }
+    return [...rows.values()];
+  });
+  assert.equal(lines.join(''), LONG_ADDRESS);
+  assert.ok(lines.length > 1 && lines.slice(1).every((line) => /^[@.]/.test(line)), lines.join('|'));
 });
 
 test('the committees question lists the committees’ own records, with JavaScript off', async (t) => {

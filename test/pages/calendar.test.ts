@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatHours, torontoTime, weekdayOf } from '../../templates/pages/calendar/times.ts';
-import { buildSite, makeContent } from '../support/site.ts';
+import { loadContent } from '../../generator/content/load.ts';
+import { formatDays, formatHours, zonedTime } from '../../templates/calendar/times.ts';
+import { collections } from '../../templates/collections/index.ts';
+import { assertOneProblem } from '../support/content.ts';
+import { makePdf } from '../support/media.ts';
+import { buildOptions, buildSite, makeContent } from '../support/site.ts';
 
 const meeting = (date, start, end) => `title: Meeting\ndate: ${date}\nstart: ${start}\nend: ${end}`;
+
+const event = (fields, body = '') => `---\ntitle: Event\n${fields.replaceAll('; ', '\n')}\n---\n${body}`;
 
 const contentDir = makeContent({
   'meetings/winter.yaml': meeting('2025-02-20', '9:30 am', '11:30 am'),
@@ -12,6 +18,14 @@ const contentDir = makeContent({
   'meetings/evening.yaml': meeting('2025-05-22', '5 pm', '8 pm'),
   'meetings/clocks-go-back.yaml': meeting('2025-11-02', '12:30 am', '9 am'),
   'events/all-day.md': '---\ntitle: Golf\ndate: 2027-12-31\nsample: true\n---',
+  'events/west.md': event('date: 2025-03-08; endDate: 2025-03-09; start: 9 am; end: 9 am; timeZone: Pacific'),
+  'events/rock.md': event('date: 2025-07-01; start: 9 am; end: 11 pm; timeZone: America/St_Johns'),
+  'events/prairie.md': event('date: 2025-07-02; start: 9 am; end: 10 am; timeZone: regina'),
+  'events/fair.md': event(
+    'date: 2027-12-30; endDate: 2028-01-01; timeZone: America/Vancouver',
+    'See [how to join](/join) or [the map](https://example.org/map?a=1).\n\n- Write to <a@example.com>\n- [Plan](plan.pdf)',
+  ),
+  'events/plan.pdf': makePdf(),
   'events/awkward.md': `---
 title: "Lead; mould, and more\\nEND:VEVENT"
 date: 2027-10-21
@@ -43,6 +57,40 @@ test('an event with no times takes its whole day, and a sample says that it is o
   assert.ok(linesOf('event-all-day').includes('SUMMARY:EACC: Golf (sample)'));
 });
 
+test('an event keeps its own zone’s clock, through a change of clocks and over several days', () => {
+  assert.deepEqual(timesOf('event-west'), ['DTSTART:20250308T170000Z', 'DTEND:20250309T160000Z']);
+  assert.deepEqual(timesOf('event-rock'), ['DTSTART:20250701T113000Z', 'DTEND:20250702T013000Z']);
+  assert.deepEqual(timesOf('event-prairie'), ['DTSTART:20250702T150000Z', 'DTEND:20250702T160000Z']);
+  assert.deepEqual(timesOf('event-fair'), ['DTSTART;VALUE=DATE:20271230', 'DTEND;VALUE=DATE:20280102']);
+});
+
+test('links in an event’s text keep their whole addresses', () => {
+  const home = 'https://www.example.com/eacc';
+  assert.equal(
+    linesOf('event-fair').find((line) => line.startsWith('DESCRIPTION:')),
+    `DESCRIPTION:See how to join (${home}/join) or the map (https://example.org/map?a=1).\\n\\n- Write to a@example.com\\n- Plan (${home}/pdfs/events/plan.pdf)`,
+  );
+});
+
+test('a meeting that is moved to an earlier day counts as a newer copy of the same entry', async () => {
+  const moved = makeContent({ 'meetings/winter.yaml': meeting('2025-02-10', '9:30 am', '11:30 am') });
+  const later = await buildSite({ contentDir: moved, today: '2026-01-16' });
+  const field = (built, name) => built.read('/calendar/meeting-winter.ics').match(`\n${name}:(.*)\r`)[1];
+  assert.equal(field(later, 'UID'), field(site, 'UID'));
+  assert.ok(field(later, 'DTSTAMP') > field(site, 'DTSTAMP'));
+  assert.ok(Number(field(later, 'SEQUENCE')) > Number(field(site, 'SEQUENCE')));
+});
+
+test('a zone or a last day that cannot be right is refused', async () => {
+  const read = (fields) =>
+    loadContent(collections, buildOptions(makeContent({ 'events/a.md': event(`date: 2027-07-01; ${fields}`) })));
+  assertOneProblem(await read('timeZone: America/Vancuver'), { field: 'timeZone', hint: /America\/Vancouver/ });
+  assertOneProblem(await read('timeZone: GMT-8'), { field: 'timeZone' });
+  assertOneProblem(await read('endDate: 2027-06-30'), { field: 'endDate', message: /before the first/ });
+  assert.equal((await read('timeZone: EST')).content.events[0].timeZone, 'America/Toronto');
+  assert.equal((await read('timeZone: europe/paris')).content.events[0].timeZone, 'Europe/Paris');
+});
+
 test('the feed has the same bytes in any time zone', () => {
   assert.equal(site.read('/calendar.ics'), feedFromAuckland);
 });
@@ -51,7 +99,7 @@ test('an entry has one id in the feed and in its own file, so that nobody gets i
   const id = linesOf('meeting-winter').find((line) => line.startsWith('UID:'));
   assert.equal(id, 'UID:meeting-winter@www.example.com');
   assert.ok(feedFromAuckland.includes(`${id}\r\n`));
-  assert.equal(new Set(feedFromAuckland.match(/^UID:.*/gm)).size, 6);
+  assert.equal(new Set(feedFromAuckland.match(/^UID:.*/gm)).size, 10);
 });
 
 test('typed text cannot break out of its calendar field', () => {
@@ -65,38 +113,46 @@ test('typed text cannot break out of its calendar field', () => {
 
 test('calendar links carry the base path', () => {
   const page = site.read('/board-meeting-dates');
-  assert.ok(page.includes('href="/eacc/calendar/meeting-winter.ics"'));
+  assert.ok(site.read('/news-events').includes('href="/eacc/calendar/event-fair.ics"'));
   assert.ok(page.includes('href="webcal://www.example.com/eacc/calendar.ics"'));
   assert.ok(linesOf('meeting-winter').includes('URL;VALUE=URI:https://www.example.com/eacc/board-meeting-dates'));
 });
 
-test('any moment reads back the same from a clock in Toronto', () => {
-  const clock = new Intl.DateTimeFormat('sv-SE', {
-    timeZone: 'America/Toronto',
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
+test('any moment reads back the same from a clock in any zone', () => {
   const moments = fc.date({ min: new Date('2005-01-01'), max: new Date('2040-01-01'), noInvalidDate: true });
-  fc.assert(
-    fc.property(moments, (moment) => {
-      const shown = clock.format(moment);
-      assert.equal(clock.format(new Date(torontoTime(...shown.split(' ')))), shown);
-    }),
-    { seed: 3, numRuns: 500 },
-  );
+  for (const timeZone of ['America/Toronto', 'America/Vancouver', 'America/St_Johns', 'Pacific/Auckland', 'UTC']) {
+    const clock = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+    fc.assert(
+      fc.property(moments, (moment) => {
+        const shown = clock.format(moment);
+        assert.equal(clock.format(new Date(zonedTime(...shown.split(' '), timeZone))), shown);
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  }
 });
 
 test('the skipped hour and the repeated hour are read as calendars read them', () => {
-  assert.equal(torontoTime('2025-03-09', '02:30'), '2025-03-09T02:30:00-05:00');
-  assert.equal(torontoTime('2025-03-09', '03:00'), '2025-03-09T03:00:00-04:00');
-  assert.equal(torontoTime('2025-11-02', '01:30'), '2025-11-02T01:30:00-04:00');
-  assert.equal(torontoTime('2025-11-02', '02:00'), '2025-11-02T02:00:00-05:00');
+  assert.equal(zonedTime('2025-03-09', '02:30'), '2025-03-09T02:30:00-05:00');
+  assert.equal(zonedTime('2025-03-09', '03:00'), '2025-03-09T03:00:00-04:00');
+  assert.equal(zonedTime('2025-11-02', '01:30'), '2025-11-02T01:30:00-04:00');
+  assert.equal(zonedTime('2025-11-02', '02:00'), '2025-11-02T02:00:00-05:00');
 });
 
-test('hours and weekdays read as people write them', () => {
-  assert.equal(formatHours({ start: '09:30', end: '11:30' }), '9:30–11:30 am ET');
-  assert.equal(formatHours({ start: '17:00', end: '20:00' }), '5–8 pm ET');
-  assert.equal(formatHours({ start: '00:05', end: '12:00' }), '12:05 am–12 pm ET');
-  assert.equal(formatHours({}), 'All day');
-  assert.equal(weekdayOf('2025-02-20'), 'Thursday');
+test('hours and days read as people write them', () => {
+  const date = '2025-02-20';
+  assert.equal(formatHours({ date, start: '09:30', end: '11:30' }), '9:30–11:30 am ET');
+  assert.equal(formatHours({ date, start: '17:00', end: '20:00', timeZone: 'America/Vancouver' }), '5–8 pm PT');
+  assert.equal(formatHours({ date, start: '00:05', end: '12:00' }), '12:05 am–12 pm ET');
+  assert.equal(
+    formatHours({ date, endDate: '2025-02-21', start: '09:00', end: '16:00' }),
+    '9 am ET Thursday to 4 pm ET Friday',
+  );
+  assert.equal(formatHours({ date }), 'All day');
+  assert.equal(formatDays({ date }), 'Thursday, February 20, 2025');
+  assert.equal(formatDays({ date, endDate: '2025-02-21' }), 'Thursday, February 20 to Friday, February 21, 2025');
+  assert.equal(
+    formatDays({ date: '2025-12-31', endDate: '2026-01-01' }),
+    'Wednesday, December 31, 2025 to Thursday, January 1, 2026',
+  );
 });

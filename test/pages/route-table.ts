@@ -99,7 +99,7 @@ const association = {
     title: 'News & Events',
     says: ['part-time Executive Director'],
     links: ['/ottawa-event', '/press-release', '/calendar.ics'],
-    counts: { '.news-item': 1 },
+    counts: { '[id^=news-]': 1 },
   },
   '/faq': {
     title: 'FAQs',
@@ -151,7 +151,7 @@ const board = {
       '.occasion-facts p:nth-child(2)': Array(7).fill('9:30–11:30 am ET').with(3, '5–8 pm ET'),
       '.occasion:nth-child(4) h3': ['Annual General Meeting (AGM)'],
     },
-    counts: { '.occasion a[href$=".ics"]': 7 },
+    counts: { '.occasion a[href$=".ics"]': 0 },
   },
   '/board-meeting-minutes': { says: ['July 24, 2025', 'May 27, 2021'] },
 };

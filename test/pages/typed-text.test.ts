@@ -34,7 +34,7 @@ test('markup typed into a record is shown as text', async () => {
     assert.ok(!html.includes('<img src=x'), address);
     assert.ok(html.split(SHOWN).length >= record.split(X).length, address);
   }
-  const data = [...read('/news-events').matchAll(/ld\+json">(.*?)<\/script>/g)].map((match) => JSON.parse(match[1]));
+  const data = [...read('/events/a').matchAll(/ld\+json">(.*?)<\/script>/g)].map((match) => JSON.parse(match[1]));
   assert.equal(data.find((each) => each['@type'] === 'Event').name, HOSTILE);
 });
 

@@ -4,10 +4,17 @@ import { telHref } from '../../shared/links/phone.ts';
 import { directionsHref, websiteLabel } from '../../shared/members/links.ts';
 import { DetailRow } from '../directory/DetailRow.tsx';
 import { X } from '../icons/lucide.tsx';
+import { EmailText } from '../links/EmailText.tsx';
 import type { Office } from './types.ts';
 
 function mailLink(address: string | undefined): ReactNode {
-  return address && <a href={mailtoHref(address)}>{address}</a>;
+  return (
+    address && (
+      <a href={mailtoHref(address)}>
+        <EmailText address={address} />
+      </a>
+    )
+  );
 }
 
 function outsideLink(href: string, text: string, purpose: string): ReactElement {

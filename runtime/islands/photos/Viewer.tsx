@@ -1,29 +1,33 @@
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef } from 'react';
 import { X } from '../icons/lucide.tsx';
+import { ShareLink } from '../links/ShareLink.tsx';
 import { Arrows } from './Arrows.tsx';
 import { type Photo, wrap } from './photo.ts';
 import { useSwipe } from './use-swipe.ts';
+import { ViewerPhoto } from './ViewerPhoto.tsx';
 
 interface ViewerProps {
   photos: readonly Photo[];
-  start: number;
+  index: number;
+  onShow(index: number): void;
   onClose(): void;
 }
 
 /** A native dialog, which keeps focus inside and closes on Escape by itself. */
-export function Viewer({ photos, start, onClose }: ViewerProps): ReactElement {
+export function Viewer({ photos, index, onShow, onClose }: ViewerProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [index, setIndex] = useState(start);
+  const pointer = useRef({ isMouse: false, hasClicked: false });
   const total = photos.length;
   const swipe = useSwipe(step);
   useEffect(() => {
     dialog.current?.showModal();
+    dialog.current?.querySelector('button')?.focus();
     document.documentElement.classList.add('viewer-open');
     return () => document.documentElement.classList.remove('viewer-open');
   }, []);
 
   function step(by: number): void {
-    setIndex((current) => wrap(current + by, total));
+    onShow(wrap(index + by, total));
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -33,8 +37,15 @@ export function Viewer({ photos, start, onClose }: ViewerProps): ReactElement {
     step(by);
   }
 
+  /** The second half of a double click on a thumbnail lands on whatever the viewer has put there. */
+  function ignoreOpeningClick(event: MouseEvent): void {
+    pointer.current.hasClicked ||= event.detail < 2;
+    if (!pointer.current.hasClicked) event.stopPropagation();
+  }
+
+  /** Not for a finger, which taps twice to zoom. */
   function closeOnBackground({ target }: MouseEvent): void {
-    if (target instanceof Element && target.matches('.viewer-stage')) dialog.current?.close();
+    if (pointer.current.isMouse && (target as Element).matches('.viewer-stage')) dialog.current?.close();
   }
 
   // The neighbours are in the page but hidden, so that they have loaded by the time they are wanted.
@@ -46,19 +57,24 @@ export function Viewer({ photos, start, onClose }: ViewerProps): ReactElement {
       aria-label="Photo viewer"
       onClose={onClose}
       onKeyDown={handleKey}
+      onPointerDown={({ pointerType }) => {
+        pointer.current.isMouse = pointerType === 'mouse';
+      }}
+      onClickCapture={ignoreOpeningClick}
       onClick={closeOnBackground}
       {...swipe}
     >
       <div className="viewer-bar">
         <p role="status">{`${index + 1} of ${total}`}</p>
+        <ShareLink id={photos[index]?.id ?? ''}>Link to this photo</ShareLink>
         <button type="button" className="icon-button" aria-label="Close" onClick={() => dialog.current?.close()}>
           <X />
         </button>
       </div>
       <div className="viewer-stage" aria-live="polite">
         {photos.map(
-          ({ picture, alt }, place) =>
-            loaded.includes(place) && <img key={place} sizes="100vw" {...picture} alt={alt} hidden={place !== index} />,
+          (photo, place) =>
+            loaded.includes(place) && <ViewerPhoto key={photo.id} photo={photo} shown={place === index} />,
         )}
       </div>
       <p className="viewer-caption" aria-live="polite">

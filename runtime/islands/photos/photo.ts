@@ -1,6 +1,8 @@
 import type { Picture } from '../../shared/site/picture.ts';
 
 export interface Photo {
+  /** Its link's id. The page's address ends in it while the viewer shows the photo. */
+  id: string;
   picture: Picture;
   alt: string;
   caption?: string | undefined;

@@ -1,5 +1,8 @@
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import { Search } from '../icons/lucide.tsx';
+
+/** A browser puts the cursor in a field that the address names. A page has one such box at most. */
+export const SEARCH_BOX_ID = 'search-box';
 
 interface SearchBoxProps {
   label: string;
@@ -8,16 +11,15 @@ interface SearchBoxProps {
 
 /** The `q` field of a form that `useAddressForm` looks after. */
 export function SearchBox({ label, placeholder }: SearchBoxProps): ReactElement {
-  const id = useId();
   return (
     <div className="field search-box">
-      <label className="field-label" htmlFor={id}>
+      <label className="field-label" htmlFor={SEARCH_BOX_ID}>
         {label}
       </label>
       <div className="search-box-control">
         <Search />
         <input
-          id={id}
+          id={SEARCH_BOX_ID}
           className="input"
           type="search"
           name="q"

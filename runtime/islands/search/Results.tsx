@@ -1,28 +1,20 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Hit } from '../../shared/search/engine.ts';
 import { excerpt, highlight } from '../../shared/search/excerpt.ts';
-
-const PAGE_SIZE = 20;
+import { usePlace } from './use-place.ts';
 
 function marked(text: string, terms: readonly string[]): ReactNode {
   return highlight(text, terms).map((span) => (span.isMatch ? <mark key={span.start}>{span.text}</mark> : span.text));
 }
 
 export function Results({ hits }: { hits: readonly Hit[] }): ReactElement {
-  const [shown, setShown] = useState(PAGE_SIZE);
-  const list = useRef<HTMLOListElement>(null);
-
-  // Keyboard users carry on from the first of the new results.
-  useEffect(() => {
-    if (shown > PAGE_SIZE) list.current?.querySelectorAll('a')[shown - PAGE_SIZE]?.focus();
-  }, [shown]);
-
+  const { list, shown, showMore } = usePlace();
   return (
     <>
       <ol ref={list} className="search-results plain-list">
-        {hits.slice(0, shown).map(({ href, kind, title, text, terms }) => (
+        {hits.slice(0, shown).map(({ href, kind, within, title, text, terms }) => (
           <li key={href}>
-            <p className="eyebrow">{kind}</p>
+            <p className="eyebrow">{within ? `${kind}: ${within}` : kind}</p>
             <h2>
               <a href={href}>{marked(title, terms)}</a>
             </h2>
@@ -31,7 +23,7 @@ export function Results({ hits }: { hits: readonly Hit[] }): ReactElement {
         ))}
       </ol>
       {hits.length > shown && (
-        <button type="button" className="button button-secondary" onClick={() => setShown(shown + PAGE_SIZE)}>
+        <button type="button" className="button button-secondary" onClick={showMore}>
           Show more results
         </button>
       )}

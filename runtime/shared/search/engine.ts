@@ -1,6 +1,7 @@
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import MiniSearch, { type AsPlainObject, type Query, type SearchOptions } from 'minisearch';
 import { squash } from '../text/fold.ts';
-import { INDEX_OPTIONS, keyWordsIn, type SearchDocument } from './terms.ts';
+import { INDEX_OPTIONS, type IndexExtras, type SearchDocument } from './documents.ts';
+import { type QueryPart, queryReader } from './query.ts';
 
 export interface Hit extends SearchDocument {
   /** The index's terms that matched. */
@@ -15,36 +16,48 @@ export interface Answer {
 
 export type Engine = (query: string) => Answer;
 
-const EXACT: SearchOptions = {
-  combineWith: 'AND',
-  // The last word may be half typed. Any other short word is taken as whole.
-  prefix: (term, index, terms) => term.length > 3 || index === terms.length - 1,
-  boost: { title: 5 },
-  boostDocument: (_id, _term, stored) => Number(stored?.weight),
-};
-
-const MISSPELT: SearchOptions = { ...EXACT, fuzzy: (term) => (term.length > 3 && !/\d/.test(term) ? 0.2 : false) };
+const RANKING: SearchOptions = { boost: { title: 5 }, boostDocument: (_id, _term, stored) => Number(stored?.weight) };
 
 /** With fewer exact results than this, close ones follow them. */
 const ENOUGH = 3;
 
-export function openIndex(json: string): Engine {
-  const index = MiniSearch.loadJSON<SearchDocument>(json, INDEX_OPTIONS);
+function queryOf({ words, synonyms }: QueryPart, isLast: boolean, forgiving: boolean): Query {
+  const typed: Query = {
+    queries: words,
+    combineWith: 'AND',
+    // The last word may be half typed. Any other short word is taken as whole.
+    prefix: (term) => term.length > 3 || isLast,
+    fuzzy: (term) => (forgiving && term.length > 3 && !/\d/.test(term) ? 0.2 : false),
+  };
+  return {
+    combineWith: 'OR',
+    queries: [typed, ...synonyms.map((queries): Query => ({ queries, combineWith: 'AND' }))],
+  };
+}
 
-  function find(query: string, options: SearchOptions): Hit[] {
+export function openIndex(json: string): Engine {
+  const saved: AsPlainObject & IndexExtras = JSON.parse(json);
+  const index = MiniSearch.loadJS<SearchDocument>(saved, INDEX_OPTIONS);
+  const read = queryReader(saved.synonyms ?? []);
+  const documents = new Map<string, SearchDocument>(
+    Object.entries(saved.documentIds).map(([number, href]) => [href, { ...saved.storedFields[number], href }]),
+  );
+
+  function find(parts: QueryPart[], combineWith: 'AND' | 'OR', forgiving = false): Hit[] {
+    const queries = parts.map((part) => queryOf(part, part === parts.at(-1), forgiving));
     return index
-      .search(query, options)
-      .map(({ id, kind, title, text, weight, terms }) => ({ href: id, kind, title, text, weight, terms }));
+      .search({ queries, combineWith }, RANKING)
+      .map(({ id, terms }) => ({ ...(documents.get(id) as SearchDocument), terms }));
   }
 
   return (typed) => {
-    const query = keyWordsIn(typed).join(' ') || typed;
+    const parts = read(typed);
     const isNamed = (hit: Hit): number => Number(squash(hit.title) === squash(typed));
-    const exact = find(query, EXACT).sort((a, b) => isNamed(b) - isNamed(a));
+    const exact = find(parts, 'AND').sort((a, b) => isNamed(b) - isNamed(a));
     if (exact.length >= ENOUGH) return { hits: exact, exact: exact.length };
-    const loose = exact.length > 0 ? EXACT : MISSPELT;
+    const forgiving = exact.length === 0;
     const hits = new Map<string, Hit>();
-    for (const hit of [...exact, ...find(query, loose), ...find(query, { ...loose, combineWith: 'OR' })]) {
+    for (const hit of [...exact, ...find(parts, 'AND', forgiving), ...find(parts, 'OR', forgiving)]) {
       if (!hits.has(hit.href)) hits.set(hit.href, hit);
     }
     return { hits: [...hits.values()], exact: exact.length };

@@ -1,4 +1,4 @@
-import { termOf, wordsIn } from './terms.ts';
+import { termsOf, wordsIn } from './terms.ts';
 
 /** A run of text, never markup. `start` is where it began in the whole text. */
 export interface Span {
@@ -10,12 +10,17 @@ export interface Span {
 const WORDS_SHOWN = 32;
 const WORDS_BEFORE = 7;
 
+function placeAmong(terms: readonly string[], word: string): number {
+  const own = termsOf(word);
+  return terms.findIndex((term) => own.includes(term));
+}
+
 /** The whole text, split at the words that the search matched. */
 export function highlight(text: string, terms: readonly string[]): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const { 0: word, index } of wordsIn(text)) {
-    if (!terms.includes(termOf(word))) continue;
+    if (placeAmong(terms, word) < 0) continue;
     spans.push({ start, text: text.slice(start, index), isMatch: false }, { start: index, text: word, isMatch: true });
     start = index + word.length;
   }
@@ -25,7 +30,7 @@ export function highlight(text: string, terms: readonly string[]): Span[] {
 /** The earliest short passage that holds the most different terms. */
 export function excerpt(text: string, terms: readonly string[]): string {
   const words = wordsIn(text);
-  const found = words.map(([word]) => terms.indexOf(termOf(word)));
+  const found = words.map(([word]) => placeAmong(terms, word));
   let [first, most] = [0, 0];
   for (const [place, term] of found.entries()) {
     if (term < 0) continue;

@@ -1,45 +1,47 @@
-// What the build, which writes the index, and the browser, which reads it, must agree on.
-import type { Options } from 'minisearch';
+// How text becomes terms. The build, which writes the indexes, and the browser, which reads them, must agree on it.
 import { fold } from '../text/fold.ts';
 
-export const SEARCH_INDEX_PATH = '/search-index.json';
+const PHONE = String.raw`(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]{0,3}\d{3}[ .-]?\d{4}(?!\d)|\d{3}[.-]\d{4}(?!\d)`;
+const POSTAL_CODE = String.raw`[A-Za-z]\d[A-Za-z][ \u00a0]?\d[A-Za-z]\d(?![\p{L}\p{N}])`;
 
-export interface SearchDocument {
-  /** A finished address, which is also the document's id. */
-  href: string;
-  /** As a visitor reads it, such as "Guideline". */
-  kind: string;
-  title: string;
-  text: string;
-  /** Multiplies its score. */
-  weight: number;
-}
+/** A phone number or a postal code is one word, however it is spaced. */
+const WORD = new RegExp(String.raw`${PHONE}|${POSTAL_CODE}|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*`, 'gu');
 
-const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
+const ELIDED_ARTICLE = /^(?:[cdjlmnst]|(?:jus|lors|puis)?qu)['’](?=[aeiouyh])/;
 
 const SMALL_WORDS =
   /^(a|an|and|are|as|at|be|by|can|do|does|for|from|how|i|in|is|it|my|of|on|or|that|the|this|to|we|what|with|you|your)$/i;
-
-/** The words worth searching for: all but the likes of "the" and "how". */
-export function keyWordsIn(text: string): string[] {
-  return (text.match(WORD) ?? []).filter((word) => !SMALL_WORDS.test(word));
-}
 
 export function wordsIn(text: string): RegExpExecArray[] {
   return [...text.matchAll(WORD)];
 }
 
-/** One term for "Québec" and "quebec", "Moulds" and "mold", "O’Brien’s" and "obrien". */
-export function termOf(word: string): string {
-  const plain = /^\w+$/.test(word) ? word.toLowerCase() : fold(word).replace(/['’]/g, '');
-  return plain.replace(/^mold/, 'mould').replace(/(?<=\w\w[^s])s$/, '');
+export function allWordsIn(text: string): string[] {
+  return text.match(WORD) ?? [];
 }
 
-export const INDEX_OPTIONS: Options<SearchDocument> = {
-  idField: 'href',
-  fields: ['title', 'text'],
-  storeFields: ['kind', 'title', 'text', 'weight'],
-  // A title keeps its small words, so that a query made only of them can still find it.
-  tokenize: (text, field) => (field === 'text' ? keyWordsIn(text) : (text.match(WORD) ?? [])),
-  processTerm: termOf,
-};
+/** The words worth searching for: all but the likes of "the" and "how". */
+export function keyWordsIn(text: string): string[] {
+  return allWordsIn(text).filter((word) => !SMALL_WORDS.test(word));
+}
+
+/** One term for "Québec" and "quebec", "Moulds" and "mold", "O’Brien’s" and "obrien", "l’eau" and "eaux". */
+export function termOf(word: string): string {
+  const plain = /^\w+$/.test(word)
+    ? word.toLowerCase()
+    : fold(word)
+        .replace(ELIDED_ARTICLE, '')
+        .replace(/[^\p{L}\p{N}]/gu, '');
+  return plain
+    .replace(/^mold/, 'mould')
+    .replace(/^1(?=\d{10}$)/, '')
+    .replace(/(?<=\w\w[^s])s$|(?<=[ae]u)x$/, '');
+}
+
+/** Every term that should find a word: its own, the parts of a number or a code, and "dangelo" for "D’Angelo". */
+export function termsOf(word: string): string[] {
+  const term = termOf(word);
+  if (/^[A-Za-z]+$/.test(word)) return [term];
+  const parts = /^(\d{3})?((\d{3})(\d{4}))$/.exec(term) ?? /^([a-z]\d[a-z])(\d[a-z]\d)$/.exec(term) ?? [];
+  return [...new Set([term, termOf(word.replace(/['’]/g, '')), ...parts.filter(Boolean)])];
+}

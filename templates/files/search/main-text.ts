@@ -5,16 +5,15 @@ const ACTION_LINKS = /<a [^>]*class="(?:banner-back|button).*?<\/a>/gs;
 const BLOCK_END = /<\/(?:p|li|h\d|dt|dd|th|td|div|summary|figcaption)>|<br\/>/;
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'", '&amp;': '&' };
 
-/** The blocks of text that a visitor reads in a page's `<main>`, without its heading, menus and forms. */
+/** The blocks of text that a visitor reads in part of a page's `<main>`, without the page's heading, menus and forms. */
 export function mainText(html: string): string[] {
   return html
-    .slice(html.indexOf('<main'), html.lastIndexOf('</main>'))
     .replace(FURNITURE, '')
     .replace(ACTION_LINKS, '')
     .split(BLOCK_END)
     .map((block) =>
       block
-        .replace(/<\/?(?:a|b|i|s|em|strong|code|sub|sup)\b[^>]*>(?!<)|<!-- -->/g, '')
+        .replace(/<\/?(?:a|b|i|s|em|strong|code|sub|sup)\b[^>]*>(?!<)|<!-- -->|<wbr\/>/g, '')
         .replace(/<[^>]*>/g, ' ')
         .replace(/&(?:lt|gt|quot|#x27|amp);/g, (entity) => ENTITIES[entity] ?? entity)
         .trim(),

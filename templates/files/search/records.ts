@@ -1,7 +1,9 @@
-import type { SearchDocument } from '../../../runtime/shared/search/terms.ts';
+import type { SearchDocument } from '../../../runtime/shared/search/documents.ts';
 import { formatDate } from '../../../runtime/shared/text/dates.ts';
-import { isOpen } from '../../collections/jobs.ts';
+import { type EventRecord, eventPath } from '../../collections/events.ts';
+import { isOpen, jobPath } from '../../collections/jobs.ts';
 import { addressOf, companyOf, type Member } from '../../collections/members.ts';
+import { newsPath } from '../../collections/news.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
 import { categoryOf, memberPath } from '../../member-categories.ts';
@@ -32,10 +34,22 @@ function memberParts(member: Member): Parts {
     ...member.contacts.flatMap((contact) => [
       contact.company === company ? undefined : contact.company,
       contact.name,
+      contact.secondaryName,
       addressOf(contact),
       contact.phone,
+      contact.fax && `Fax ${contact.fax}`,
     ]),
     ...(member.custom ? [member.custom.text] : member.profile),
+  ];
+}
+
+function eventParts(event: EventRecord): Parts {
+  return [
+    eventPath(event),
+    event.title,
+    formatDate(event.date),
+    event.place,
+    ...event.sponsors.map(({ name }) => name),
   ];
 }
 
@@ -55,7 +69,8 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
   }
 
   const jobs = content.jobs.filter((job) => isOpen(job, today));
-  const events = content.events.filter((event) => isUpcoming(event, today));
+  const upcoming = content.events.filter((event) => isUpcoming(event, today));
+  const past = content.events.filter((event) => !isUpcoming(event, today));
   return [
     ...each('Guideline', 2.5, content.guidelines, ({ slug, title }) => [`/guidelines/${slug}`, title]),
     ...each('Member', 1, content.members, memberParts),
@@ -83,18 +98,17 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
       ...chairs.map((chair) => chair.name),
       goal,
     ]),
-    ...each('News', 1, content.news, ({ slug, title, date }) => [`/news-events#news-${slug}`, title, formatDate(date)]),
-    ...each('Event', 1, events, ({ slug, title, date, place }) => [
-      `/news-events#event-${slug}`,
-      title,
+    ...each('News', 1, content.news, (item) => [newsPath(item), item.title, formatDate(item.date), item.summary]),
+    ...each('Event', 1, upcoming, eventParts),
+    ...each('Past event', 0.4, past, eventParts),
+    ...each('Job posting', 1, jobs, (job) => [jobPath(job), job.title, job.employer, job.place]),
+    // An event's name often holds a subject, such as "Asbestos Training Day", but its photos give no advice.
+    ...each('Photos', 0.1, content.galleries, ({ slug, title, subtitle, date, info }) => [
+      `/photos/${slug}`,
+      `Photos: ${title}`,
+      subtitle,
       formatDate(date),
-      place,
-    ]),
-    ...each('Job posting', 1, jobs, ({ slug, title, employer, place }) => [
-      `/job-postings#job-${slug}`,
-      title,
-      employer,
-      place,
+      info?.text,
     ]),
   ];
 }

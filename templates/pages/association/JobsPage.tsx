@@ -1,43 +1,26 @@
 import type { ReactElement } from 'react';
-import { Banknote, BriefcaseBusiness, CalendarClock, MapPin } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/text/dates.ts';
-import { isOpen, type Job } from '../../collections/jobs.ts';
+import { BriefcaseBusiness } from '../../../runtime/islands/icons/lucide.tsx';
+import { isOpen, type Job, jobPath } from '../../collections/jobs.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
+import { Link } from '../../components/Link.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { usePage } from '../../page-context.ts';
 import { Band } from '../blocks/Band.tsx';
 import { ListPage } from '../blocks/ListPage.tsx';
+import { HowToApply, JobFacts } from '../news/JobPage.tsx';
 import { PaperForms } from './PaperForms.tsx';
 
 function JobCard({ job }: { job: Job }): ReactElement {
-  const { slug, title, employer, place, pay, closes, body, apply } = job;
   return (
-    <Card as="article" id={`job-${slug}`} eyebrow={employer} title={title}>
-      <div className="icon-list small">
-        <p>
-          <MapPin />
-          {place}
-        </p>
-        {pay && (
-          <p>
-            <Banknote />
-            {pay}
-          </p>
-        )}
-        <p>
-          <CalendarClock />
-          <span>
-            Apply by <time dateTime={closes}>{formatDate(closes)}</time>
-          </span>
-        </p>
-      </div>
-      <RichText text={body} under={3} />
-      <div className="notice">
-        <h4 className="eyebrow">How to apply</h4>
-        <RichText text={apply} under={4} />
-      </div>
+    <Card as="article" id={`job-${job.slug}`} eyebrow={job.employer}>
+      <h3 className="card-title">
+        <Link to={jobPath(job)}>{job.title}</Link>
+      </h3>
+      <JobFacts job={job} />
+      <RichText text={job.body} under={3} />
+      <HowToApply job={job} level={4} />
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import type { RichNode, RichText } from '../../kit/assets.ts';
-import type { ElementNode } from '../../kit/rich-text.ts';
+import { type ElementNode, plainText } from '../../kit/rich-text.ts';
 
 /** A `##` heading and what follows it, or the text before the first one. */
 export interface Passage {
@@ -27,4 +27,16 @@ export function splitIntro(text: RichText): { intro: RichNode[]; passages: Passa
   const [first, ...rest] = passagesOf(text);
   if (!first) return { intro: [], passages: [] };
   return first.heading ? { intro: [], passages: [first, ...rest] } : { intro: first.nodes, passages: rest };
+}
+
+const OPENING_LENGTH = 240;
+
+/** The first paragraph, cut at a word if it is long, for a list or a search engine. */
+export function openingWords({ nodes, text }: RichText): string {
+  const first =
+    nodes
+      .filter((node) => isElement(node, 'p'))
+      .map((node) => plainText([node]))
+      .find(Boolean) ?? text;
+  return first.length <= OPENING_LENGTH ? first : `${first.slice(0, OPENING_LENGTH).replace(/\s+\S*$/, '')} …`;
 }

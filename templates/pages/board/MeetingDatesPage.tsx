@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CalendarDays } from '../../../runtime/islands/icons/lucide.tsx';
-import { isUpcoming } from '../../collections/occasion.ts';
+import { occasionId } from '../../calendar/ics.ts';
+import { isUpcoming, type Occasion } from '../../collections/occasion.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -8,39 +9,52 @@ import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { WithAside } from '../../components/WithAside.tsx';
-import { occasionId } from '../../files/calendar.ts';
 import { usePage } from '../../page-context.ts';
 import { groupUnder } from '../blocks/group.ts';
 import { AddToCalendar } from '../calendar/AddToCalendar.tsx';
 import { CalendarFeed } from '../calendar/CalendarFeed.tsx';
 import { OccasionRow } from '../calendar/OccasionRow.tsx';
 
+function MeetingList({ title, meetings }: { title: string; meetings: Occasion[] }): ReactElement {
+  const { content, today } = usePage();
+  const next = content.meetings.find((meeting) => isUpcoming(meeting, today));
+  return (
+    <section className="meetings stack">
+      <h2>{title}</h2>
+      <ul className="occasions occasions-boxed">
+        {meetings.map((meeting) => (
+          <OccasionRow
+            key={meeting.slug}
+            occasion={meeting}
+            id={occasionId('meeting', meeting)}
+            tag={meeting === next ? 'Next meeting' : undefined}
+          >
+            {isUpcoming(meeting, today) && <AddToCalendar kind="meeting" occasion={meeting} />}
+          </OccasionRow>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function Meetings(): ReactElement {
   const { content, today } = usePage();
   const { meetings } = content;
   if (meetings.length === 0) return <EmptyState icon={CalendarDays}>No meetings are scheduled yet.</EmptyState>;
-  const next = meetings.find((meeting) => isUpcoming(meeting, today));
-  const latestYearFirst = groupUnder(meetings, (meeting) => meeting.date.slice(0, 4)).reverse();
+  const upcoming = meetings.filter((meeting) => isUpcoming(meeting, today));
+  const held = meetings.filter((meeting) => !isUpcoming(meeting, today));
   return (
     <>
-      {!next && <p className="notice">These meetings have all been held. New dates will be posted here.</p>}
-      {latestYearFirst.map(([year, ofYear]) => (
-        <section key={year} className="meetings stack">
-          <h2>{`${year} meetings`}</h2>
-          <ul className="occasions occasions-boxed">
-            {ofYear.map((meeting) => (
-              <OccasionRow
-                key={meeting.slug}
-                occasion={meeting}
-                id={occasionId('meeting', meeting)}
-                tag={meeting === next ? 'Next meeting' : undefined}
-              >
-                <AddToCalendar kind="meeting" occasion={meeting} />
-              </OccasionRow>
-            ))}
-          </ul>
-        </section>
-      ))}
+      {upcoming.length > 0 ? (
+        <MeetingList title="Upcoming meetings" meetings={upcoming} />
+      ) : (
+        <p className="notice">These meetings have all been held. New dates will be posted here.</p>
+      )}
+      {groupUnder(held, ({ date }) => date.slice(0, 4))
+        .reverse()
+        .map(([year, ofYear]) => (
+          <MeetingList key={year} title={`Held in ${year}`} meetings={ofYear} />
+        ))}
     </>
   );
 }

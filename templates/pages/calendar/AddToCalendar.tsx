@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { CalendarPlus } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/text/dates.ts';
+import { type OccasionKind, occasionFile } from '../../calendar/ics.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { DownloadLink } from '../../components/DownloadLink.tsx';
-import { type OccasionKind, occasionFile } from '../../files/calendar.ts';
 import { usePage } from '../../page-context.ts';
 
 export function AddToCalendar({ kind, occasion }: { kind: OccasionKind; occasion: Occasion }): ReactElement {

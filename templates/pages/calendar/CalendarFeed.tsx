@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { CalendarSync } from '../../../runtime/islands/icons/lucide.tsx';
 import { absoluteUrl } from '../../absolute-url.ts';
+import { FEED_PATH } from '../../calendar/ics.ts';
 import { Card } from '../../components/Card.tsx';
 import { Link } from '../../components/Link.tsx';
-import { FEED_PATH } from '../../files/calendar.ts';
 import { usePage } from '../../page-context.ts';
 
 export function CalendarFeed({ level }: { level: 2 | 3 }): ReactElement {

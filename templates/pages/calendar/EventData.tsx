@@ -1,34 +1,46 @@
 import type { ReactElement } from 'react';
 import { absoluteUrl } from '../../absolute-url.ts';
-import type { EventRecord } from '../../collections/events.ts';
-import { JsonLd } from '../../components/JsonLd.tsx';
-import { occasionId } from '../../files/calendar.ts';
+import { spanOf } from '../../calendar/times.ts';
+import { type EventRecord, eventPath } from '../../collections/events.ts';
+import { JsonLd, sharePicture, theAssociation } from '../../components/JsonLd.tsx';
 import { usePage } from '../../page-context.ts';
-import { torontoTime } from './times.ts';
+
+const ONLINE = /^(online|virtual|webinar|zoom|(microsoft )?teams)\b/i;
 
 function whereabouts(place: string | undefined, url: string): object {
   if (!place) return {};
-  if (!/^online$/i.test(place)) return { location: { '@type': 'Place', name: place, address: place } };
+  if (ONLINE.test(place)) {
+    return {
+      eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
+      location: { '@type': 'VirtualLocation', url },
+    };
+  }
+  // "Venue, its address". A place that starts with a street number has no venue's name.
+  const [, name = place, address = place] = /^([^\d,][^,]*),\s*(.+)/.exec(place) ?? [];
   return {
-    eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
-    location: { '@type': 'VirtualLocation', url },
+    eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
+    location: { '@type': 'Place', name, address: { '@type': 'PostalAddress', name: address } },
   };
 }
 
-/** Tells search engines about one event. */
+/** Tells search engines about the event on its own page. */
 export function EventData({ event }: { event: EventRecord }): ReactElement {
-  const build = usePage();
-  const { title, date, start, end, place, body } = event;
-  const url = absoluteUrl(build, `/news-events#${occasionId('event', event)}`);
+  const page = usePage();
+  const url = absoluteUrl(page, eventPath(event));
+  const { from, to } = spanOf(event);
+  const sponsors = event.sponsors.map(({ name, website }) => ({ '@type': 'Organization', name, url: website }));
   const data = {
     '@type': 'Event',
-    name: title,
-    description: body.text || undefined,
-    startDate: start ? torontoTime(date, start) : date,
-    endDate: end ? torontoTime(date, end) : date,
+    name: event.title,
+    description: page.route.description,
+    startDate: from,
+    endDate: to,
+    eventStatus: 'https://schema.org/EventScheduled',
     url,
-    ...whereabouts(place, url),
-    organizer: { '@type': 'Organization', name: build.content.settings.name, url: absoluteUrl(build, '/') },
+    image: [sharePicture(page).url],
+    ...whereabouts(event.place, url),
+    organizer: theAssociation(page),
+    sponsor: sponsors.length > 0 ? sponsors : undefined,
   };
   return <JsonLd data={data} />;
 }

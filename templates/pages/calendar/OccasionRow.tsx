@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { CalendarDays, Clock, MapPin } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate, MONTHS } from '../../../runtime/shared/text/dates.ts';
+import { MONTHS } from '../../../runtime/shared/text/dates.ts';
 import type { Occasion } from '../../collections/occasion.ts';
 import { Link } from '../../components/Link.tsx';
-import { formatHours, weekdayOf } from './times.ts';
+import { OccasionFacts } from './OccasionFacts.tsx';
 
 interface OccasionRowProps {
   occasion: Occasion;
@@ -16,7 +15,7 @@ interface OccasionRowProps {
 
 /** One event or meeting, as an item of `<ul className="occasions">`. */
 export function OccasionRow({ occasion, id, to, tag, children }: OccasionRowProps): ReactElement {
-  const { title, date, place } = occasion;
+  const { title, date } = occasion;
   const [, month, day] = date.split('-').map(Number);
   return (
     <li id={id} className="occasion">
@@ -28,22 +27,7 @@ export function OccasionRow({ occasion, id, to, tag, children }: OccasionRowProp
           <h3>{to ? <Link to={to}>{title}</Link> : title}</h3>
           {tag && <span className="tag">{tag}</span>}
         </div>
-        <div className="occasion-facts">
-          <p>
-            <CalendarDays />
-            <time dateTime={date}>{`${weekdayOf(date)}, ${formatDate(date)}`}</time>
-          </p>
-          <p>
-            <Clock />
-            {formatHours(occasion)}
-          </p>
-          {place && (
-            <p>
-              <MapPin />
-              {place}
-            </p>
-          )}
-        </div>
+        <OccasionFacts occasion={occasion} className="occasion-facts" />
       </div>
       {children && <div className="occasion-more stack">{children}</div>}
     </li>

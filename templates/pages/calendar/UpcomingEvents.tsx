@@ -1,14 +1,13 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CalendarDays } from '../../../runtime/islands/icons/lucide.tsx';
-import type { EventRecord } from '../../collections/events.ts';
+import { occasionId } from '../../calendar/ics.ts';
+import { type EventRecord, eventPath } from '../../collections/events.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
-import { RichText } from '../../components/RichText.tsx';
-import { occasionId } from '../../files/calendar.ts';
 import { usePage } from '../../page-context.ts';
+import { openingWords } from '../blocks/split-text.ts';
 import { AddToCalendar } from './AddToCalendar.tsx';
-import { EventData } from './EventData.tsx';
 import { OccasionRow } from './OccasionRow.tsx';
 
 function useUpcomingEvents(): EventRecord[] {
@@ -20,14 +19,23 @@ function NoEvents(): ReactElement {
   return <EmptyState icon={CalendarDays}>No events are scheduled right now. Please check again soon.</EmptyState>;
 }
 
-/** The next few events, each leading to its details on News & Events. */
+export function SignUpLink({ event }: { event: EventRecord }): ReactNode {
+  if (!event.link) return null;
+  return (
+    <Link to={event.link} className="button button-small" label={`for ${event.title}`}>
+      Details and sign-up
+    </Link>
+  );
+}
+
+/** The next few events, each leading to its own page. */
 export function UpcomingEvents({ limit }: { limit?: number }): ReactElement {
   const events = useUpcomingEvents().slice(0, limit);
   if (events.length === 0) return <NoEvents />;
   return (
     <ul className="occasions">
       {events.map((event) => (
-        <OccasionRow key={event.slug} occasion={event} to={`/news-events#${occasionId('event', event)}`} />
+        <OccasionRow key={event.slug} occasion={event} to={eventPath(event)} />
       ))}
     </ul>
   );
@@ -39,16 +47,14 @@ export function UpcomingEventDetails(): ReactElement {
   return (
     <ul className="occasions occasions-boxed">
       {events.map((event) => (
-        <OccasionRow key={event.slug} occasion={event} id={occasionId('event', event)}>
-          <RichText text={event.body} under={3} />
+        <OccasionRow key={event.slug} occasion={event} id={occasionId('event', event)} to={eventPath(event)}>
+          {event.body.text && <p>{openingWords(event.body)}</p>}
           <div className="cluster">
-            {event.link && (
-              <Link to={event.link} className="button button-small" label={`for ${event.title}`}>
-                Details and sign-up
-              </Link>
-            )}
+            <Link to={eventPath(event)} className="button button-small" label={`about ${event.title}`}>
+              Read more
+            </Link>
+            <SignUpLink event={event} />
             <AddToCalendar kind="event" occasion={event} />
-            <EventData event={event} />
           </div>
         </OccasionRow>
       ))}

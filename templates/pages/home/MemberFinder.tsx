@@ -9,6 +9,7 @@ import {
 import { countOf } from '../../../runtime/shared/text/count.ts';
 import type { MemberCategory } from '../../collections/members.ts';
 import { Card } from '../../components/Card.tsx';
+import { Link } from '../../components/Link.tsx';
 import { SearchForm } from '../../components/SearchForm.tsx';
 import { Section } from '../../components/Section.tsx';
 import { CATEGORY_VIEWS } from '../../member-categories.ts';
@@ -24,11 +25,17 @@ const ICONS: Record<MemberCategory, IconComponent> = {
 
 export function MemberFinder(): ReactElement {
   const { home, members } = usePage().content;
+  const { advice } = home.members;
   return (
     <Section>
       <div className="home-split">
         <Introduction {...home.members}>
           <SearchForm to="/members" label="Service, city or company" />
+          {advice && (
+            <Link to={advice.to} className="arrow-link member-advice">
+              {advice.label}
+            </Link>
+          )}
         </Introduction>
         <ul className="member-finder plain-list">
           {CATEGORY_VIEWS.map(({ id, label, listPath }) => (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Newspaper } from '../../../runtime/islands/icons/lucide.tsx';
 import { formatDate } from '../../../runtime/shared/text/dates.ts';
+import { newsPath } from '../../collections/news.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
@@ -25,13 +26,15 @@ export function NewsAndEvents(): ReactElement {
         </Card>
         <Card as="section" title="News & Announcements" level={2}>
           {news.length === 0 && <EmptyState icon={Newspaper}>There are no announcements just now.</EmptyState>}
-          {news.map(({ slug, date, title, summary }) => (
-            <article key={slug} className="news-brief">
-              <time className="eyebrow" dateTime={date}>
-                {formatDate(date)}
+          {news.map((item) => (
+            <article key={item.slug} className="news-brief">
+              <time className="eyebrow" dateTime={item.date}>
+                {formatDate(item.date)}
               </time>
-              <h3>{title}</h3>
-              <p className="muted">{summary}</p>
+              <h3>
+                <Link to={newsPath(item)}>{item.title}</Link>
+              </h3>
+              <p className="muted">{item.summary}</p>
             </article>
           ))}
           <p className="card-footer no-print">

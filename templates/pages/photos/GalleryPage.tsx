@@ -5,19 +5,20 @@ import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import type { Gallery } from '../../collections/galleries.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
-import { pictureOf } from '../../components/Photo.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { Island } from '../../kit/Island.tsx';
 import { usePage } from '../../page-context.ts';
+import { viewerPhotos } from './viewer-photos.ts';
 
 export function GalleryPage({ gallery }: { gallery: Gallery }): ReactElement {
   const { url } = usePage();
-  const photos = gallery.photos.map(({ file, alt, caption }, index) => ({
-    picture: pictureOf(file, url),
+  const shown = gallery.photos.map(({ file, alt, caption }, index) => ({
+    image: file,
     alt: alt ?? `${gallery.title}, photo ${index + 1}`,
     caption,
   }));
+  const photos = viewerPhotos(shown, url);
   return (
     <>
       <PageBanner

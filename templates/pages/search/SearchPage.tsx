@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SEARCH_INDEX_PATH } from '../../../runtime/shared/search/terms.ts';
+import { SEARCH_INDEX_PATH } from '../../../runtime/shared/search/documents.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';

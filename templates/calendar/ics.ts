@@ -1,39 +1,46 @@
 import ical, { type ICalEventData } from 'ical-generator';
 import { absoluteUrl } from '../absolute-url.ts';
+import { eventPath } from '../collections/events.ts';
 import type { Occasion } from '../collections/occasion.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
-import { torontoTime } from '../pages/calendar/times.ts';
+import { textWithLinks } from './description.ts';
+import { DAY_MS, spanOf } from './times.ts';
 
 export const FEED_PATH = '/calendar.ics';
 
-const DAY_SECONDS = 24 * 60 * 60;
-const PAGES = { event: '/news-events', meeting: '/board-meeting-dates' };
-
-export type OccasionKind = keyof typeof PAGES;
+export type OccasionKind = 'event' | 'meeting';
 
 /** Its anchor on its page, its calendar file's name and the start of its id in a calendar. */
 export function occasionId(kind: OccasionKind, { slug }: Occasion): string {
   return `${kind}-${slug}`;
 }
 
+export function occasionFilePath(kind: OccasionKind, occasion: Occasion): string {
+  return `/calendar/${occasionId(kind, occasion)}.ics`;
+}
+
 /** Instants, which the library writes in UTC. Its own `timezone` option depends on the machine's zone. */
-function span({ date, start, end }: Occasion): Pick<ICalEventData, 'start' | 'end' | 'allDay'> {
-  if (start && end) return { start: new Date(torontoTime(date, start)), end: new Date(torontoTime(date, end)) };
-  return { allDay: true, start: new Date(date), end: new Date(Date.parse(date) + DAY_SECONDS * 1000) };
+function span(occasion: Occasion): Pick<ICalEventData, 'start' | 'end' | 'allDay'> {
+  const { from, to } = spanOf(occasion);
+  if (occasion.start) return { start: new Date(from), end: new Date(to) };
+  return { allDay: true, start: new Date(from), end: new Date(Date.parse(to) + DAY_MS) };
 }
 
 function entry(build: SiteBuild, kind: OccasionKind, occasion: Occasion): ICalEventData {
   const { shortName, url } = build.content.settings;
+  const page = kind === 'event' ? eventPath(occasion) : '/board-meeting-dates';
   return {
-    // The library's defaults are a random id and the clock, which would change the file in every build.
+    // The library's default is a random id, which would add the entry again each time.
     id: `${occasionId(kind, occasion)}@${new URL(url).hostname}`,
-    stamp: new Date(occasion.date),
+    // A calendar keeps the copy with the higher of these. Content has no history, but the day of the build only rises.
+    stamp: new Date(build.today),
+    sequence: Math.max(0, Date.parse(build.today) / DAY_MS),
     ...span(occasion),
     summary: `${shortName}: ${occasion.title}${occasion.sample ? ' (sample)' : ''}`,
-    description: occasion.body.text || null,
+    description: textWithLinks(build, occasion.body.nodes, page) || null,
     location: occasion.place,
-    url: absoluteUrl(build, PAGES[kind]),
+    url: absoluteUrl(build, page),
   };
 }
 
@@ -45,7 +52,7 @@ function calendar(build: SiteBuild, data: Parameters<typeof ical>[0]): string {
 /** It has no calendar name, which would make some programs open a new calendar instead of adding to one. */
 export function occasionFile(build: SiteBuild, kind: OccasionKind, occasion: Occasion): SiteFile {
   return {
-    path: `/calendar/${occasionId(kind, occasion)}.ics`,
+    path: occasionFilePath(kind, occasion),
     body: calendar(build, { events: [entry(build, kind, occasion)] }),
   };
 }
@@ -59,7 +66,7 @@ export function calendarFiles(build: SiteBuild): SiteFile[] {
   ];
   const feed = calendar(build, {
     name: `${settings.shortName} events and board meetings`,
-    ttl: DAY_SECONDS,
+    ttl: DAY_MS / 1000,
     events: all.map(([kind, occasion]) => entry(build, kind, occasion)),
   });
   return [{ path: FEED_PATH, body: feed }, ...all.map(([kind, occasion]) => occasionFile(build, kind, occasion))];

@@ -1,0 +1,29 @@
+import { absoluteUrl } from '../absolute-url.ts';
+import type { RichNode } from '../kit/assets.ts';
+import { plainText } from '../kit/rich-text.ts';
+import type { SiteBuild } from '../page-context.ts';
+
+const AFTER: Record<string, string> = { br: '\n', li: '\n', tr: '\n', th: ' ', td: ' ' };
+const BLOCK = /^(p|h\d|ul|ol|blockquote|pre|table)$/;
+
+/** Text for a calendar, which shows no markup: paragraphs and lists stay apart, and a link gives its whole address. */
+export function textWithLinks(build: SiteBuild, nodes: readonly RichNode[], pagePath: string): string {
+  function textOf(node: RichNode): string {
+    if (typeof node === 'string') return node.replaceAll('\n', ' ');
+    if (node.kind === 'image') return '';
+    if (node.kind === 'element') {
+      const after = AFTER[node.tag] ?? (BLOCK.test(node.tag) ? '\n\n' : '');
+      return `${node.tag === 'li' ? '\n- ' : ''}${node.children.map(textOf).join('')}${after}`;
+    }
+    const to = node.kind === 'link' ? node.to : node.file.path;
+    const address = absoluteUrl(build, to.startsWith('#') ? pagePath + to : to).replace(/^(mailto|tel):/, '');
+    const words = plainText(node.children);
+    return [address, to].includes(words) ? address : `${words} (${address})`;
+  }
+  return nodes
+    .map(textOf)
+    .join('')
+    .replace(/(^- .*)\n+(?=- )/gm, '$1\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}

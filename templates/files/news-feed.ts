@@ -1,0 +1,47 @@
+import { absoluteUrl } from '../absolute-url.ts';
+import { zonedTime } from '../calendar/times.ts';
+import { NEWS_FEED_PATH, type NewsItem, newsPath } from '../collections/news.ts';
+import type { SiteFile } from '../kit/site.ts';
+import { escapeMarkup } from '../markup.ts';
+import type { SiteBuild } from '../page-context.ts';
+
+const LATEST = 50;
+
+function element(name: string, text: string): string {
+  return `<${name}>${escapeMarkup(text)}</${name}>`;
+}
+
+function link(rel: string, address: string): string {
+  return `<link rel="${rel}" href="${escapeMarkup(address)}"/>`;
+}
+
+function entry(build: SiteBuild, item: NewsItem): string {
+  const address = absoluteUrl(build, newsPath(item));
+  const parts = [
+    element('id', address),
+    element('title', `${item.title}${item.sample ? ' (sample)' : ''}`),
+    link('alternate', address),
+    element('published', zonedTime(item.date, '00:00')),
+    element('updated', zonedTime(item.date, '00:00')),
+    element('summary', item.summary),
+  ];
+  return `<entry>${parts.join('')}</entry>`;
+}
+
+/** Atom. Its times come from the items, so it changes only when they do. */
+export function newsFeedFile(build: SiteBuild): SiteFile {
+  const { news, settings } = build.content;
+  const lines = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en-CA">',
+    element('id', absoluteUrl(build, NEWS_FEED_PATH)),
+    element('title', `${settings.shortName} news`),
+    link('self', absoluteUrl(build, NEWS_FEED_PATH)),
+    link('alternate', absoluteUrl(build, '/news-events')),
+    element('updated', zonedTime(news[0]?.date ?? '1970-01-01', '00:00')),
+    `<author>${element('name', settings.name)}</author>`,
+    ...news.slice(0, LATEST).map((item) => entry(build, item)),
+    '</feed>\n',
+  ];
+  return { path: NEWS_FEED_PATH, body: lines.join('\n') };
+}

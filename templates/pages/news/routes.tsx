@@ -1,0 +1,64 @@
+import { formatDays } from '../../calendar/times.ts';
+import { eventPath } from '../../collections/events.ts';
+import type { Content } from '../../collections/index.ts';
+import { isOpen, type Job, jobPath } from '../../collections/jobs.ts';
+import { newsPath } from '../../collections/news.ts';
+import type { Route } from '../../kit/site.ts';
+import { openingWords } from '../blocks/split-text.ts';
+import { ArchivePage } from './ArchivePage.tsx';
+import { archiveYears } from './archive.ts';
+import { EventPage } from './EventPage.tsx';
+import { ClosedJobPage, JobPage } from './JobPage.tsx';
+import { NewsPage } from './NewsPage.tsx';
+
+/** A yearly event or notice may well keep its name, and each page needs a title of its own. */
+function titleOf(record: { title: string; date: string }, all: readonly { title: string }[]): string {
+  const isShared = all.some((other) => other !== record && other.title === record.title);
+  return isShared ? `${record.title}, ${formatDays(record)}` : record.title;
+}
+
+function jobRoute(job: Job, today: string): Route {
+  const shared = { path: jobPath(job), records: [job] };
+  if (!isOpen(job, today)) {
+    const title = 'This job posting has closed';
+    return { ...shared, title, description: title, page: <ClosedJobPage />, unlisted: true };
+  }
+  return {
+    ...shared,
+    title: `${job.title}, ${job.employer}`,
+    description: `${job.employer} is hiring in ${job.place}. ${openingWords(job.body)}`.trim(),
+    page: <JobPage job={job} />,
+    image: job.image,
+  };
+}
+
+/** A page for each news item, event and job, and one for each year of the archive. */
+export function storyRoutes(content: Content, today: string): Route[] {
+  const { news, events, jobs, settings } = content;
+  return [
+    ...news.map((item) => ({
+      path: newsPath(item),
+      title: titleOf(item, news),
+      description: item.summary,
+      page: <NewsPage item={item} />,
+      records: [item],
+      image: item.image,
+    })),
+    ...events.map((event) => ({
+      path: eventPath(event),
+      title: titleOf(event, events),
+      description: openingWords(event.body) || `${event.title}, ${formatDays(event)}.`,
+      page: <EventPage event={event} />,
+      records: [event],
+      image: event.image,
+    })),
+    ...jobs.map((job) => jobRoute(job, today)),
+    ...archiveYears(content, today).map((archive) => ({
+      path: archive.path,
+      title: `News & Events in ${archive.year}`,
+      description: `The ${settings.shortName}’s news and events of ${archive.year}.`,
+      page: <ArchivePage archive={archive} />,
+      records: [...archive.news, ...archive.events],
+    })),
+  ];
+}
