@@ -1,21 +1,22 @@
-import type { RecordChanges } from '../../../authoring/types.ts';
+import type { RecordChanges, RecordEdit } from '../../../authoring/types.ts';
 import type { Work } from '../../api/records.ts';
 import type { Admin } from '../admin.ts';
 import { placeOf } from '../records/keys.ts';
 import { Refused } from '../refused.ts';
 
-/** What publishing the work would do to the files. */
-export function changesOf(
-  { site, authoring, uploads }: Pick<Admin, 'site' | 'authoring' | 'uploads'>,
-  { key, base, edit }: Pick<Work, 'key' | 'base' | 'edit'>,
-): Promise<RecordChanges> {
+type Unsaved = Pick<Work, 'key' | 'base' | 'edit'>;
+
+export function recordEditOf(
+  { site, uploads }: Pick<Admin, 'site' | 'uploads'>,
+  { key, base, edit }: Unsaved,
+): RecordEdit {
   const { collection, slug, group } = placeOf(site, key);
   const files = Object.entries(edit.files).flatMap(([name, hash]) => {
     const stored = hash && uploads.fileOf(hash);
     if (hash && !stored) throw new Refused(422, `The server no longer has ${name}. Remove it, and add it again.`);
     return stored ? [[name, stored]] : [];
   });
-  return authoring.edit({
+  return {
     collection: collection.path,
     original: base && slug ? { file: key, base: base.hash, text: base.raw, values: base.values } : undefined,
     // A record that was deleted under somebody's work comes back under its old name.
@@ -23,5 +24,10 @@ export function changesOf(
     group: edit.group || group,
     ...(edit.raw === undefined ? { values: edit.values } : { text: edit.raw }),
     uploads: Object.fromEntries(files),
-  });
+  };
+}
+
+/** What publishing the work would do to the files. */
+export function changesOf(admin: Pick<Admin, 'site' | 'authoring' | 'uploads'>, work: Unsaved): Promise<RecordChanges> {
+  return admin.authoring.edit(recordEditOf(admin, work));
 }

@@ -1,0 +1,217 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { request } from 'node:http';
+import path from 'node:path';
+import { test } from 'node:test';
+import { openAdminDatabase } from '../../generator/admin/server/database.ts';
+import { invite } from '../../generator/admin/server/people/invite.ts';
+import { adminRoutes } from '../../generator/admin/server/routes/index.ts';
+import { makePdf } from '../support/media.ts';
+import { makeContent } from '../support/site.ts';
+import { startInbox } from '../support/smtp.ts';
+import { clientOf, gitIn, newKey, startTestAdmin } from './support.ts';
+
+const inbox = await startInbox();
+const running = await startTestAdmin({ env: { SMTP_URL: inbox.url, MAIL_FROM: 'site@example.com' } });
+const { url, admin, git, options } = running;
+const owner = clientOf(url);
+const addPerson = (email) => admin.accounts.add({ email, name: '', role: 'editor' });
+const signIn = (email, code) => clientOf(url).attempt('POST /api/session', { email, code });
+test.after(inbox.close);
+
+async function mailedCode(email) {
+  const count = inbox.messages.length;
+  await clientOf(url).call('POST /api/session/code', { email });
+  const message = (await inbox.waitFor(count + 1)).at(-1);
+  assert.deepEqual(message.recipients, [email.toLowerCase()]);
+  return /code is (\d{6})/.exec(message.text)[1];
+}
+
+test('the first account needs the printed address, which works once', async () => {
+  const first = { email: 'Olive@Example.com', name: 'Olive Owner', token: new URL(running.setupUrl).hash.slice(1) };
+  assert.deepEqual(await owner.call('GET /api/session'), { person: null, needsSetup: true, sendsMail: true });
+  assert.equal((await owner.attempt('POST /api/setup', { ...first, token: 'guess' })).status, 403);
+  assert.equal((await owner.call('POST /api/setup', first)).person.role, 'owner');
+  assert.equal((await owner.call('GET /api/session')).person.email, 'olive@example.com');
+  assert.equal((await clientOf(url).attempt('POST /api/setup', { ...first, email: 'b@example.com' })).status, 403);
+});
+
+test('every route refuses a stranger and a removed person, and an owner’s route refuses an editor', async () => {
+  const [editor, removed] = [await running.signIn('editor'), await running.signIn('owner', 'Remy Removed')];
+  await removed.call('GET /api/people');
+  await owner.call('DELETE /api/people', { id: removed.person.id });
+  const routes = adminRoutes();
+  assert.deepEqual(
+    routes.filter(({ access }) => access === 'anyone').map(({ name }) => name),
+    [
+      ...['GET /api/session', 'POST /api/session/code', 'POST /api/session', 'DELETE /api/session', 'POST /api/setup'],
+      ...['GET /favicon.ico', 'GET /assets/:name', 'GET /{*screen}'],
+    ],
+  );
+  for (const { name, access } of routes.filter((route) => route.access !== 'anyone')) {
+    const [method, pattern] = name.split(' ');
+    const statusFor = async (client) => (await client.send(pattern.replace(/:\w+|\{\*\w+\}/g, 'x'), { method })).status;
+    assert.deepEqual([await statusFor(clientOf(url)), await statusFor(removed)], [401, 401], name);
+    assert.equal([401, 403].includes(await statusFor(editor)), access === 'owner', name);
+    if (/people|inbox|submission/.test(name)) assert.equal(access, 'owner', name);
+  }
+  assert.deepEqual(running.logged, []);
+});
+
+test('an editor cannot reach the settings by any way round', async () => {
+  const editor = await running.signIn('editor');
+  const key = 'site.yaml';
+  const { published, previewUrl } = await owner.call('GET /api/record', { key });
+  const { commit } = await owner.publish(key, { contact: { ...published.values.contact, phone: '416-555-0199' } });
+  const work = { key, base: published, edit: { values: {}, group: '', files: {} }, revision: 0 };
+  for (const [name, input] of [
+    ['GET /api/record', { key }],
+    ['PUT /api/work', work],
+    ['PUT /api/work', { ...work, key: 'SITE.YAML' }],
+    ['POST /api/publish', { key }],
+    ['POST /api/delete', { key, hash: published.hash }],
+    ['POST /api/restore', { key, commit, side: 'before' }],
+    ['POST /api/undo', { commit }],
+  ]) {
+    assert.equal((await editor.attempt(name, input)).status, 403, name);
+  }
+  assert.equal((await editor.send(previewUrl)).status, 403);
+  assert.equal(git('rev-parse', 'HEAD'), commit);
+});
+
+test('an invited person signs in with a mailed code, which works once, and signs out', async () => {
+  const email = 'dana@example.com';
+  const invitation = await owner.call('POST /api/people', { email, name: 'Dana Example', role: 'editor' });
+  assert.deepEqual([invitation.mailed, invitation.code], [true, undefined]);
+  assert.ok(inbox.messages.at(-1).text.includes(url));
+
+  const [code, dana] = [await mailedCode('Dana@example.com'), clientOf(url)];
+  const { person } = await dana.call('POST /api/session', { email: ` ${email}`, code: code.replace(/.../, '$& ') });
+  assert.equal(person.name, 'Dana Example');
+  assert.match((await signIn(email, code)).body.message, /has been used/);
+
+  const cookie = dana
+    .cookies()
+    .map(({ name, value }) => `${name}=${value}`)
+    .join('; ');
+  assert.equal((await clientOf(url).attempt('GET /api/status', {}, { cookie })).status, 200);
+  await dana.call('DELETE /api/session');
+  assert.equal((await clientOf(url).attempt('GET /api/status', {}, { cookie })).status, 401);
+});
+
+test('three wrong tries end a code, and so does its age', async () => {
+  const { email } = addPerson('wrong@example.com');
+  const code = await mailedCode(email);
+  const wrong = code.replace(/./, (digit) => (Number(digit) + 1) % 10);
+  for (let tries = 0; tries < 3; tries++) assert.match((await signIn(email, wrong)).body.message, /is wrong/);
+  assert.match((await signIn(email, code)).body.message, /too many times/);
+
+  const late = await mailedCode(email);
+  const database = openAdminDatabase(options.dataDir, 'accounts.db');
+  database.prepare('UPDATE verification SET expiresAt = ?').run([new Date(Date.now() - 1000).toISOString()]);
+  database.close();
+  assert.deepEqual(await signIn(email, late), {
+    status: 400,
+    body: { message: 'That code has expired. Ask for a new one.' },
+  });
+});
+
+test('a stranger’s address gets the same answer and no mail, and codes cannot be asked for without end', async () => {
+  const count = inbox.messages.length;
+  const statuses = [];
+  for (let tries = 0; tries < 6; tries++) {
+    statuses.push((await clientOf(url).attempt('POST /api/session/code', { email: 'nobody@example.com' })).status);
+  }
+  assert.deepEqual(statuses, [200, 200, 200, 200, 200, 429]);
+  await mailedCode(addPerson('next@example.com').email);
+  assert.equal(inbox.messages.length, count + 1);
+});
+
+test('a code from the terminal works while the admin runs, even after another is asked for', async () => {
+  const { code, person } = await invite(options.dataDir, 'Terminal@example.com', true);
+  assert.equal(await mailedCode(person.email), code);
+  assert.equal((await signIn(person.email, code)).body.person.role, 'owner');
+  await owner.call('DELETE /api/people', { id: person.id });
+});
+
+test('the last owner can be neither removed nor made an editor, and a new role counts at once', async () => {
+  const { person } = await owner.call('GET /api/session');
+  assert.equal((await owner.attempt('DELETE /api/people', person)).status, 409);
+  assert.equal((await owner.attempt('PUT /api/people', { ...person, role: 'editor' })).status, 409);
+  const second = await running.signIn('owner', 'Sam Second');
+  await owner.call('PUT /api/people', { ...second.person, role: 'editor' });
+  assert.equal((await second.attempt('GET /api/people')).status, 403);
+});
+
+test('a request from another origin, or under an unknown name, is refused', async () => {
+  const input = { email: 'planted@example.com', name: '', role: 'owner' };
+  for (const headers of [
+    { origin: 'https://example.org' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'null' },
+    { 'sec-fetch-site': 'same-site' },
+  ]) {
+    assert.equal((await owner.attempt('POST /api/people', input, headers)).status, 403);
+    assert.equal((await owner.attempt('GET /api/people', {}, headers)).status, 403);
+  }
+  assert.ok(!admin.accounts.list().some(({ email }) => email === input.email));
+  assert.equal((await owner.attempt('GET /api/people', {}, { origin: new URL(url).origin })).status, 200);
+
+  const statusUnder = (host) =>
+    new Promise((resolve) =>
+      request(`${url}api/session`, { headers: { host } }, (answer) => resolve(answer.resume().statusCode)).end(),
+    );
+  assert.deepEqual(
+    await Promise.all(['example.org', 'localhost.example.org', 'localhost:8080'].map(statusUnder)),
+    [403, 403, 200],
+  );
+});
+
+test('no key, name or category leads out of the content folder', async () => {
+  const head = git('rev-parse', 'HEAD');
+  for (const key of [
+    '../outside.yaml',
+    'news/../../outside.md',
+    'galleries/../gallery.yaml',
+    'news/..\\x.md',
+    '/etc/x.yaml',
+    '.git/config',
+  ]) {
+    assert.equal((await owner.attempt('GET /api/record', { key })).status, 404, key);
+    assert.equal((await owner.attempt('POST /api/restore', { key, commit: head, side: 'after' })).status, 404, key);
+  }
+  for (const file of ['../.gitignore', '../data/admin/accounts.db', 'site.yaml']) {
+    assert.equal((await owner.send(`/files/content?path=${file}`)).status, 404, file);
+  }
+  const { hash, file } = (await owner.upload('../../outside.pdf', makePdf())).body;
+  assert.equal(file.name, 'outside.pdf');
+  const edit = {
+    values: { date: '2025-01-02', pdf: '../../outside.pdf' },
+    group: '',
+    files: { '../../outside.pdf': hash },
+  };
+  assert.equal(
+    (await owner.attempt('PUT /api/work', { key: newKey('minutes'), base: null, edit, revision: 0 })).status,
+    400,
+  );
+
+  const member = newKey('members');
+  await owner.save(
+    member,
+    { contacts: [{ company: 'Northline', city: 'Toronto', province: 'ON' }] },
+    { group: '../..' },
+  );
+  assert.equal((await owner.attempt('POST /api/publish', { key: member })).status, 422);
+  const { key } = await owner.publish(member, {}, { group: 'consultants', name: '../../../outside' });
+  assert.equal(key, 'members/consultants/outside.yaml');
+  assert.equal(git('status', '--porcelain'), '');
+});
+
+test('with no repository, or nothing committed, the admin says what to type and makes nothing', async () => {
+  const contentDir = makeContent();
+  const repository = { contentDir, root: path.dirname(contentDir) };
+  await assert.rejects(startTestAdmin({ repository }), /not in a git repository[\s\S]*git init/);
+  gitIn(repository.root)('init');
+  await assert.rejects(startTestAdmin({ repository }), /has been committed[\s\S]*git commit/);
+  assert.equal(existsSync(path.join(repository.root, 'data')), false);
+});

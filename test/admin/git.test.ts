@@ -1,0 +1,140 @@
+// The admin beside other users of its repository: a real remote, a second clone, and a kill.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { chmodSync, utimesSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { invite } from '../../generator/admin/server/people/invite.ts';
+import { startCli } from '../support/cli.ts';
+import { makePdf } from '../support/media.ts';
+import { SHARED_CACHE, TODAY, tempDir, writeFiles } from '../support/site.ts';
+import { clientOf, gitIn, makeRepository, newKey, startTestAdmin } from './support.ts';
+
+const skip = process.platform === 'win32' && 'The stand-ins are shell scripts.';
+const page = (title) => `---\ntitle: ${title}\n---\n\nSome words.\n`;
+const repository = makeRepository({
+  files: { 'pages/a.md': page('A'), 'pages/b.md': page('B'), 'pages/c.md': page('C') },
+});
+const { git, read, root } = repository;
+const [origin, clone] = [tempDir(), tempDir()];
+const [remote, colleague] = [gitIn(origin), gitIn(clone)];
+remote('clone', '--bare', root, '.');
+colleague('clone', origin, '.');
+git('remote', 'add', 'origin', origin);
+const running = await startTestAdmin({ repository, push: 'origin' });
+const editor = await running.signIn('editor');
+
+function pushByHand(files) {
+  colleague('pull', '--ff-only');
+  colleague.commit(files);
+  colleague('push');
+}
+
+function writeScript(folder, name, text) {
+  writeFiles(folder, { [name]: `#!/bin/sh\n${text}\n` });
+  chmodSync(path.join(folder, name), 0o755);
+}
+
+/** Runs `work` while the remote refuses every push. */
+async function whileRefused(work) {
+  writeScript(origin, 'hooks/pre-receive', 'echo "The branch is protected." >&2; exit 1');
+  await work().finally(() => writeFiles(origin, { 'hooks/pre-receive': null }));
+}
+
+test('a commit made by hand arrives through the remote, and is built', async () => {
+  pushByHand({ 'pages/a.md': page('From GitHub') });
+  const { site, head } = await editor.call('POST /api/push');
+  assert.deepEqual([site, head], ['sent', remote('rev-parse', 'main')]);
+  assert.match(running.built('/a'), /From GitHub/);
+  assert.equal((await editor.call('GET /api/history')).commits[0].byHand, true);
+});
+
+test('a refused push is shown, and is later put after what the remote gained, leaving staged work alone', {
+  skip,
+}, async () => {
+  await whileRefused(async () => {
+    assert.equal((await editor.publish('pages/b.md', { title: 'From the admin' })).status.site, 'waiting');
+    const { site, push } = await editor.call('POST /api/push');
+    assert.deepEqual([site, push.state, push.unpushed], ['waiting', 'failed', 1]);
+    assert.match(push.message, /The branch is protected/);
+    assert.ok(push.retryAt);
+    writeFiles(root, { 'notes.txt': 'Staged' });
+    git('add', 'notes.txt');
+  });
+  pushByHand({ 'pages/a.md': page('Meanwhile') });
+  assert.equal((await editor.call('POST /api/push')).site, 'sent');
+  assert.equal(
+    remote('log', '-2', '--format=%an: %s', 'main'),
+    'Eddie Editor: Edit page: From the admin\nHarper Hand: Edit by hand',
+  );
+  assert.match(running.built('/a'), /Meanwhile/);
+  assert.equal(git('status', '--porcelain'), 'A  notes.txt');
+  git('rm', '--force', 'notes.txt');
+});
+
+test('a conflict with the remote shows both sides, and the one not chosen stays in the history', { skip }, async () => {
+  await whileRefused(async () => {
+    await editor.publish('pages/b.md', { title: 'Ours' });
+    await editor.publish('pages/c.md', { title: 'Kept' });
+    await editor.call('POST /api/push');
+  });
+  pushByHand({ 'pages/b.md': page('Theirs'), 'pages/c.md': null });
+  const { push } = await editor.call('POST /api/push');
+  assert.deepEqual(
+    [push.state, ...push.conflicts.map(({ key, here, remote }) => [key, here.values.title, remote?.values.title])],
+    ['conflict', ['pages/b.md', 'Ours', 'Theirs'], ['pages/c.md', 'Kept', undefined]],
+  );
+  assert.deepEqual([read('pages/b.md'), git('status', '--porcelain')], [page('Ours'), '']);
+
+  assert.equal((await editor.attempt('POST /api/push', { keep: { 'pages/b.md': 'remote' } })).status, 409);
+  const settled = await editor.call('POST /api/push', { keep: { 'pages/b.md': 'remote', 'pages/c.md': 'here' } });
+  assert.deepEqual([settled.site, read('pages/b.md'), read('pages/c.md')], ['sent', page('Theirs'), page('Kept')]);
+  const { commits } = await editor.call('GET /api/history', { key: 'pages/b.md' });
+  const { id } = commits.find(({ records }) => records[0]?.after.values.title === 'Ours');
+  await editor.call('POST /api/restore', { key: 'pages/b.md', commit: id, side: 'after' });
+  await editor.call('POST /api/push');
+  assert.match(remote('show', 'main:content/pages/b.md'), /Ours/);
+});
+
+for (const [moment, before] of [
+  ['with git’s lock held', ': > ../.git/index.lock'],
+  ['just after the commit', '"$REAL_GIT" "$@"'],
+]) {
+  test(`a publish that is killed ${moment} is finished, once, by the next start`, { skip }, async (t) => {
+    const killed = makeRepository();
+    const bin = tempDir();
+    writeScript(
+      bin,
+      'git',
+      `case " $* " in *" commit "*) ${before}; kill -9 $PPID; exit;; esac\nexec "$REAL_GIT" "$@"`,
+    );
+    const env = { PATH: `${bin}:${process.env.PATH}`, REAL_GIT: String(execSync('command -v git')).trim() };
+    const { code, person } = await invite(path.join(killed.root, 'data'), 'eddie@example.com', false);
+    const program = startCli(['admin', '--port', '0', '--cache', SHARED_CACHE, '--today', TODAY], {
+      cwd: killed.root,
+      env,
+    });
+    t.after(() => program.child.kill());
+    const client = clientOf((await program.waitFor(/The admin is at (\S+)/))[1]);
+    await client.call('POST /api/session', { email: person.email, code });
+    const { hash } = (await client.upload('scan.pdf', makePdf())).body;
+    await assert.rejects(
+      client.publish(newKey('minutes'), { date: '2025-03-04', pdf: 'scan.pdf' }, { files: { 'scan.pdf': hash } }),
+      /fetch failed/,
+    );
+    await program.finished;
+
+    // As if the ten seconds had passed after which a dead writer's lock is taken over.
+    utimesSync(path.join(killed.contentDir, '.change.lock'), 0, 0);
+    const again = await startTestAdmin({ repository: killed });
+    const eddie = await again.signIn('editor');
+    assert.equal(
+      killed.git('log', '--format=%an: %s'),
+      'eddie: Add minutes: March 4, 2025\nHarper Hand: Add the content',
+    );
+    assert.equal(killed.git('status', '--porcelain'), '');
+    assert.deepEqual((await eddie.call('GET /api/home')).unpublished, []);
+    await again.close();
+    assert.match(again.built('/board-meeting-minutes'), /2025-03-04\.pdf/);
+  });
+}
