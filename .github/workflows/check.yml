@@ -18,12 +18,12 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci --omit=dev
       # Photos that a deployment has finished need not be opened again. Saving is left to the deployment.
       - name: Reuse finished images
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: .cache
           key: images-${{ github.sha }}

@@ -10,6 +10,8 @@ on:
 
 permissions:
   contents: read
+  # For signing in to Google without a key.
+  id-token: write
 
 # One deployment at a time, and never half of one.
 concurrency:
@@ -26,11 +28,11 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci --omit=dev --ignore-scripts
       - name: Keep finished images between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .cache
           key: images-${{ github.sha }}
@@ -49,8 +51,11 @@ jobs:
           RATE_LIMIT: ${{ vars.RATE_LIMIT }}
           RATE_LIMIT_TOTAL: ${{ vars.RATE_LIMIT_TOTAL }}
           CLIENT_IP_HEADER: ${{ vars.CLIENT_IP_HEADER }}
+      # With either the two variables or the key, and never both.
       - uses: google-github-actions/auth@v3
         with:
+          workload_identity_provider: ${{ vars.GOOGLE_IDENTITY_PROVIDER }}
+          service_account: ${{ vars.GOOGLE_SERVICE_ACCOUNT }}
           credentials_json: ${{ secrets.FIREBASE_SERVICE_ACCOUNT }}
       # Without --force, the tool stops to ask about clearing out old function images.
       - run: npx --yes firebase-tools@15 deploy --non-interactive --force

@@ -52,7 +52,7 @@ jobs:
       - uses: actions/setup-node@v5
         if: steps.roster.outputs.file
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci --omit=dev
         if: steps.roster.outputs.file
@@ -62,7 +62,7 @@ jobs:
           ROSTER: ${{ steps.roster.outputs.file }}
           DELETE: ${{ inputs.delete && '--delete' || '' }}
         run: npm run --silent import-members -- "$ROSTER" ${DELETE:+"$DELETE"} | tee "$RUNNER_TEMP/report.txt"
-      # A pull request that is opened with the workflow's token starts no other workflow, so the check runs here.
+      # The checks of a pull request that a workflow opened wait for somebody's approval, so this one runs here.
       - name: Check the site with these members
         if: steps.roster.outputs.file
         run: npm run --silent check
@@ -81,6 +81,7 @@ jobs:
           body="$RUNNER_TEMP/body.md"
           {
             echo 'The site passed its check with these changes. Merge to publish them and delete the uploaded roster.'
+            echo 'Its other checks start when you press "Approve workflows to run".'
             echo
             # Indented, so that no cell is read as Markdown. The end holds the totals, and GitHub limits the length.
             tail -c 50000 "$RUNNER_TEMP/report.txt" | sed 's/^/    /'

@@ -13,9 +13,10 @@ concurrency:
 
 jobs:
   preview:
-    # Pull requests from forks and from Dependabot are given no secrets.
+    # Pull requests from forks and from Dependabot are given no secrets. The publishing action needs a key.
     if: >-
       vars.FIREBASE_PROJECT != '' &&
+      vars.GOOGLE_IDENTITY_PROVIDER == '' &&
       github.event.pull_request.head.repo.full_name == github.repository &&
       github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
@@ -24,11 +25,11 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci --omit=dev --ignore-scripts
       - name: Reuse finished images
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: .cache
           key: images-${{ github.sha }}

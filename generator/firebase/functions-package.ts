@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import type { Deployment } from '../../runtime/server/firebase/deployment.ts';
 import { packageRoot } from '../package-root.ts';
 
-const NODE_VERSION = '22';
+const NODE_VERSION = '24';
 
 function packageName(specifier: string): string {
   return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Publishes the newest commit, or the same one on a new day. Run it in the live checkout; arguments go to the build.
-# When anything fails, the last good commit stays live and the exit status is 1.
+# When anything fails, the last good site stays live and the exit status is 1.
 set -u
 
 # What was last built and started is noted here, so that a step that was cut short is done again.
@@ -12,24 +12,80 @@ note() { echo "$2" >"$notes/$1"; }
 # The build installs packages when the lock file has changed. Going back must work with the registry down.
 export npm_config_prefer_offline=true
 
-publish() {
-  inputs="$(git rev-parse HEAD) $(TZ=America/Toronto date +%F) $* ${GOOGLE_MAPS_API_KEY:-}"
-  [ "$(noted built)" = "$inputs" ] && return
-  note built ''
-  node generator/launch.js build "$@" && note built "$inputs" && note published "$(git rev-parse HEAD)"
+is_enabled() { systemctl is-enabled --quiet "$1.service" 2>/dev/null; }
+process_of() { systemctl show --property MainPID --value "$1.service"; }
+
+# Whether the branch holds, or may at any moment hold, a commit that the remote has never had.
+has_own_commits() {
+  is_enabled eacc-admin && return
+  pushed=$(git rev-list --walk-reflogs '@{upstream}' && git rev-parse '@{upstream}' && noted pulled)
+  [ "$(echo "$pushed" | sed 's/^./^&/' | git rev-list --ignore-missing --count --stdin HEAD)" != 0 ]
 }
 
-# The server picks up new content by itself, but not new code. systemd starts it again once it has stopped.
-restart_if_changed() {
-  code=$(git rev-parse HEAD:runtime HEAD:generator HEAD:package-lock.json)
-  [ "$(noted started)" = "$code" ] && return
-  server=$(systemctl show --property MainPID --value eacc-site.service) || return
-  if [ "$server" -gt 0 ]; then kill "$server" || return; fi
-  note started "$code"
+# Everything but the content, from a commit. The branch does not move.
+use_code_of() { git restore --quiet --source="$1" --staged --worktree -- . ':(exclude)content'; }
+
+pull() {
+  # A fresh clone has no log of where the remote has been, and a rewritten history must still be followed.
+  [ -n "$(noted pulled)" ] || note pulled "$(git rev-parse '@{upstream}')"
+  git fetch --quiet || return
+  if ! has_own_commits; then
+    git reset --quiet --keep '@{upstream}'
+  elif ! git merge --quiet --ff-only '@{upstream}' 2>/dev/null; then
+    # Both sides have moved. A running admin combines them itself, unless old code was in its way.
+    [ -z "$held" ] && [ "$(process_of eacc-admin)" -gt 0 ] && return
+    git -c user.name='The update timer' -c user.email=admin@localhost merge --quiet --no-edit '@{upstream}' && return
+    git merge --abort
+    return 1
+  fi
+}
+
+publish() {
+  # The admin may commit during a build, which would then put older pages over its own.
+  while inputs="$(git rev-parse HEAD) $(noted held) $(TZ=America/Toronto date +%F) $* ${GOOGLE_MAPS_API_KEY:-}" &&
+    [ "$(noted built)" != "$inputs" ]; do
+    note built ''
+    node generator/launch.js build "$@" || return
+    note built "$inputs"
+    [ -n "$(noted held)" ] || note published "${inputs%% *}"
+  done
+}
+
+# Going back keeps the checkout fit to restart from, and the site's dates moving.
+go_back() {
+  if has_own_commits; then note held "$1" && use_code_of "$1"; else git reset --quiet --keep "$1"; fi
+}
+
+# A server that fails as it starts has a process for a moment each time.
+stays_up() {
+  for _ in 1 2 3 4 5 6 7 8; do
+    process=$(process_of "$1")
+    sleep 5
+    [ "$process" -gt 0 ] && [ "$process" != "$2" ] && [ "$process" = "$(process_of "$1")" ] && return
+  done
+  echo "$1 is not running. See why with: journalctl -u $1" >&2
+  return 1
+}
+
+# A service picks up new content by itself, but not new code. systemd starts it again once it has stopped.
+keep_current() {
+  service=$1
+  shift
+  code=$(git ls-tree "$(noted published)" -- "$@")
+  stopped=none
+  if [ "$(noted "started-$service")" != "$code" ]; then
+    stopped=$(process_of "$service") || return
+    if [ "$stopped" -gt 0 ]; then kill "$stopped" || return; fi
+    note "started-$service" "$code"
+  fi
+  ! is_enabled "$service" || stays_up "$service" "$stopped"
 }
 
 status=0
-if ! { git fetch --quiet && git reset --quiet --keep '@{upstream}'; }; then
+held=$(noted held)
+if [ -n "$held" ]; then use_code_of HEAD && note held '' || exit 1; fi
+
+if ! pull; then
   echo 'The pull failed, so the site stays at the commit it has.' >&2
   status=1
 fi
@@ -37,10 +93,10 @@ fi
 if ! publish "$@"; then
   status=1
   echo "Commit $(git rev-parse --short HEAD) could not be published." >&2
-  # Going back keeps the checkout fit to restart from, and the site's dates moving.
-  good=$(noted published) && git reset --quiet --keep "$good" && publish "$@" || exit 1
-  echo "The site stays at $(git rev-parse --short HEAD)." >&2
+  good=$(noted published) && go_back "$good" && publish "$@" || exit 1
+  echo "The site stays on the code of $(git rev-parse --short "$good")." >&2
 fi
 
-restart_if_changed || status=1
+keep_current eacc-site runtime generator package-lock.json || status=1
+keep_current eacc-admin runtime generator templates package-lock.json || status=1
 exit "$status"
