@@ -5,7 +5,9 @@ import { labelOf, type Values } from '../../../../templates/kit/description.ts';
 import { standingOn } from '../../../../templates/kit/schedule.ts';
 import type { Site } from '../../../../templates/kit/site.ts';
 import { titleOf as typedTitle } from '../../../authoring/naming.ts';
+import { summarise } from '../../../authoring/summaries.ts';
 import type { RecordSummary as Listed } from '../../../authoring/types.ts';
+import type { LoadedContent } from '../../../content/load.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { RecordKey, RecordSummary, Work } from '../../api/records.ts';
 import type { Admin } from '../admin.ts';
@@ -64,10 +66,9 @@ function summaryOf(
 }
 
 /** Every record: first those that are only somebody's work, then the site's in its own order. */
-export async function summaries({ site, authoring, work, options }: Admin): Promise<DatedSummary[]> {
-  const listed = await authoring.list();
-  const records = new Map((await authoring.load()).records.map((record) => [record.file.path, record]));
+export function summaries({ site, work, options }: Admin, loaded: LoadedContent): DatedSummary[] {
   const [works, today] = [work.list(), options.today()];
+  const records = new Map(loaded.records.map((record) => [record.file.path, record]));
   const unpublished = [...new Set(works.map(({ key }) => key))].filter(
     (key) => !records.has(key) && findPlace(site, key),
   );
@@ -79,6 +80,6 @@ export async function summaries({ site, authoring, work, options }: Admin): Prom
         works.filter((each) => each.key === key),
       ),
     ),
-    ...listed.map((each) => summaryOf(each, records.get(each.file), works, today)),
+    ...summarise(site, loaded, today).map((each) => summaryOf(each, records.get(each.file), works, today)),
   ];
 }

@@ -14,11 +14,12 @@ const RECENT = 8;
 const soonestFirst = (a: { on: string }, b: { on: string }): number => a.on.localeCompare(b.on);
 
 async function home(admin: Admin, person: Person): Promise<Home> {
-  const [all, { commits }] = await Promise.all([summaries(admin), readHistory(admin, {}, RECENT)]);
+  const [loaded, { commits }] = await Promise.all([admin.authoring.load(), readHistory(admin, {}, RECENT)]);
+  const all = summaries(admin, loaded);
   const theirs = all.filter(({ key }) => mayChange(person, placeOf(admin.site, key).collection));
   const today = admin.options.today();
   const soon = new Date(Date.parse(today) + SOON_MS).toISOString().slice(0, 10);
-  const { placeholders } = findStandIns((await admin.authoring.load()).records);
+  const { placeholders } = findStandIns(loaded.records);
   const works = admin.work.list();
   return {
     unpublished: [...new Set(works.map(({ key }) => key))].flatMap((key) => {
@@ -35,7 +36,10 @@ async function home(admin: Admin, person: Person): Promise<Home> {
     recent: commits,
     launch: {
       samples: all.filter(({ states }) => states.includes('sample')),
-      placeholders: fieldProblems(placeholders, await admin.authoring.list()),
+      placeholders: fieldProblems(
+        placeholders,
+        all.map(({ key, title }) => ({ file: key, title })),
+      ),
     },
   };
 }

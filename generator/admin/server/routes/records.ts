@@ -41,7 +41,8 @@ async function openRecord(admin: Admin, key: RecordKey, person: Person): Promise
   if (slug && published?.file !== key && works.length === 0) {
     throw new Refused(404, `This ${collection.noun} has been deleted or renamed. The history can bring it back.`);
   }
-  const record = (await admin.authoring.load()).records.find(({ file }) => file.path === key);
+  const loaded = await admin.authoring.load();
+  const record = loaded.records.find(({ file }) => file.path === key);
   const work = works.find(({ author }) => author.id === person.id);
   const others = works.filter((each) => each !== work);
   const files = [
@@ -50,7 +51,7 @@ async function openRecord(admin: Admin, key: RecordKey, person: Person): Promise
     ...(work ? uploadsIn(admin, work) : []),
   ];
   return {
-    summary: (await summaries(admin)).find((each) => each.key === key) ?? unpublishedSummary(admin.site, key, []),
+    summary: summaries(admin, loaded).find((each) => each.key === key) ?? unpublishedSummary(admin.site, key, []),
     published: versionOf(published),
     work: work ?? null,
     others,
@@ -64,7 +65,9 @@ export const recordRoutes: Route[] = [
   endpoint('GET /api/catalogue', 'editor', nothing, (_, { admin }) => catalogue(admin)),
 
   endpoint('GET /api/records', 'editor', z.object({ collection: z.string().optional() }), async (input, { admin }) =>
-    (await summaries(admin)).filter(({ collection }) => collection === (input.collection ?? collection)),
+    summaries(admin, await admin.authoring.load()).filter(
+      ({ collection }) => collection === (input.collection ?? collection),
+    ),
   ),
 
   endpoint('GET /api/record', 'editor', keyed, ({ key }, { admin, person }) => openRecord(admin, key, person)),
@@ -74,6 +77,6 @@ export const recordRoutes: Route[] = [
   endpoint('GET /api/links-here', 'editor', keyed, async ({ key }, { admin }) => {
     placeOf(admin.site, key);
     const files = new Set((await admin.authoring.linksTo(key)).map(({ file }) => file));
-    return (await summaries(admin)).filter((summary) => files.has(summary.key));
+    return summaries(admin, await admin.authoring.load()).filter((summary) => files.has(summary.key));
   }),
 ];
