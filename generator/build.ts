@@ -1,5 +1,6 @@
 import type { Site } from '../templates/kit/site.ts';
 import { site as eaccSite } from '../templates/site.tsx';
+import { filesPublishedIn, warnOfGoneAddresses } from './check/gone.ts';
 import { encodePictures, findDamagedPictures } from './images/encode.ts';
 import { type Plan, type PlanOptions, planSite } from './plan.ts';
 import { distinct, hasErrors, type Problem } from './problems.ts';
@@ -34,7 +35,8 @@ export async function build(options: BuildOptions, site: Site = eaccSite): Promi
   if (hasErrors(plan.problems)) return { ...counts, encoded: 0, problems: await allProblems(plan, cacheDir) };
 
   const encoding = await encodePictures(cacheDir, plan.pictures);
-  const problems = distinct([...plan.problems, ...encoding.problems]);
+  const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
+  const problems = distinct([...plan.problems, ...encoding.problems, ...gone]);
   if (!hasErrors(problems)) await writeSite(plan.outputs, outDir, cacheDir);
   return { ...counts, encoded: encoding.count, problems };
 }

@@ -1,6 +1,17 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, type Stats, writeFileSync } from 'node:fs';
 import path from 'node:path';
+
+export interface ContentFile {
+  /** Relative to the content folder, with forward slashes and composed accents. */
+  path: string;
+  absolute: string;
+  stats: Stats;
+  /** The same for as long as the file is. Missing when the file has only just changed. */
+  stamp: string | undefined;
+  /** An unsaved record, which is in no file: it has no `absolute`, and of `stats` only the size. */
+  bytes?: Buffer;
+}
 
 /** Readers see the whole file or none of it, even if this process is killed or another writes it too. */
 export function writeAtomically(file: string, data: string | Uint8Array): void {

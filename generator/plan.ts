@@ -66,7 +66,11 @@ export async function planLoadedSite(
   const checked = { site, records, bundle, options, pages, targets };
   const problems = distinct([
     ...loaded.problems,
-    ...findPathClashes(outputs),
+    ...findPathClashes(
+      outputs,
+      pages.map(({ route }) => route),
+      records,
+    ),
     ...findRepeatedIds(pages),
     ...(await linkProblems(checked)),
     ...(await checkDaysToCome(checked)),

@@ -157,7 +157,14 @@ function galleryRoutes({ galleries, settings }: Content): Route[] {
 }
 
 function redirect(path: string, to: Route): Route {
-  return { ...to, path, page: <RedirectPage to={to} />, records: [], unlisted: true, redirectTo: to.path };
+  return {
+    ...to,
+    path,
+    page: <RedirectPage to={to.path} title={to.title} />,
+    records: [],
+    unlisted: true,
+    redirectTo: to.path,
+  };
 }
 
 /** A page that a server picks, and that no link leads to. */

@@ -10,13 +10,15 @@ import { IslandContext } from './kit/Island.tsx';
 import type { Site } from './kit/site.ts';
 import { Document } from './layout/Document.tsx';
 import { PageContext } from './page-context.ts';
+import { withRedirects } from './redirect-routes.tsx';
 import { routes } from './routes.tsx';
 
 export const site: Site<typeof collections> = {
   collections,
   islands,
   environment: ['GOOGLE_MAPS_API_KEY'],
-  routes,
+  redirects: collections.redirects,
+  routes: (content, today) => withRedirects(routes(content, today), content, today),
   document: (build, route, placeIsland) => (
     <PageContext value={{ ...build, route }}>
       <IslandContext value={placeIsland}>

@@ -71,11 +71,11 @@ async function forecast(
 }
 
 /** A clash is an error today, like any other fault in a record, since it would stop the build on its day. */
-async function arrivalProblems(day: string, calendar: Calendar): Promise<Problem[]> {
+async function arrivalProblems(day: string, { records }: SiteToCheck, calendar: Calendar): Promise<Problem[]> {
   const view = await calendar(day);
   if (!view) return [];
   const changed = view.routes.filter((route) => route.records.some(({ publish }) => publish === day));
-  return [...findPathClashes(view.places()), ...findRepeatedIds(changed.map(view.render))];
+  return [...findPathClashes(view.places(), view.routes, records), ...findRepeatedIds(changed.map(view.render))];
 }
 
 export async function checkDaysToCome(checked: SiteToCheck): Promise<Problem[]> {
@@ -91,6 +91,6 @@ export async function checkDaysToCome(checked: SiteToCheck): Promise<Problem[]> 
       if (link.to.startsWith('/')) problems.push(await forecast(link, record, checked, calendar));
     }
   }
-  for (const day of arrivals) problems.push(await arrivalProblems(day, calendar));
+  for (const day of arrivals) problems.push(await arrivalProblems(day, checked, calendar));
   return problems.flat();
 }

@@ -1,8 +1,8 @@
 import { decodedAddress } from '../../runtime/shared/links/url.ts';
 import { hasScheme } from '../../templates/kit/addresses.ts';
+import { unescapeHtml } from '../../templates/kit/html.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { fileOfRoute, type Output } from '../outputs.ts';
-import { unescapeHtml } from '../render/html.ts';
 
 export interface BrokenLink {
   page: RenderedPage;
@@ -29,10 +29,12 @@ export function idsIn(html: string): string[] {
 
 export function linkTargets(pages: readonly RenderedPage[], outputs: readonly Pick<Output, 'path'>[]): LinkTargets {
   const files = new Set(outputs.map((output) => output.path));
-  const ids = new Map(pages.map(({ route, html }) => [fileOfRoute(route.path), new Set(idsIn(html))]));
+  const ids = new Map(
+    pages.map(({ route, html }) => [fileOfRoute(route.path), route.redirectTo ? undefined : new Set(idsIn(html))]),
+  );
   return {
     idsOf: (path) => ids.get(fileOfRoute(path)),
-    has: (path) => files.has(path) || ids.has(fileOfRoute(path)),
+    has: (path) => files.has(path) || ids.has(fileOfRoute(path)) || ids.has(fileOfRoute(`${path}/`)),
   };
 }
 

@@ -54,10 +54,13 @@ export async function viewOf(
       ...assets(),
       ...routes.map((route) => ({ path: fileOfRoute(route.path), source: route.records[0]?.source })),
     ],
-    has: (path) => routeAt.has(fileOfRoute(path)) || assetPaths().has(path) || filePaths().has(path),
+    has: (path) =>
+      [path, `${path}/`].some((each) => routeAt.has(fileOfRoute(each))) ||
+      assetPaths().has(path) ||
+      filePaths().has(path),
     idsOf(path) {
       const route = routeAt.get(fileOfRoute(path));
-      if (route && !ids.has(route)) ids.set(route, new Set(idsIn(render(route).html)));
+      if (route && !route.redirectTo && !ids.has(route)) ids.set(route, new Set(idsIn(render(route).html)));
       return route && ids.get(route);
     },
   };

@@ -10,8 +10,8 @@ const HIDING_FIELDS = [
   ['expires', 'expire'],
 ] as const;
 
-export function requiredSlugs({ layout, path, required = [] }: Collection): readonly string[] {
-  return layout === 'single' ? [path] : required;
+export function requiredSlugs({ layout, path, optional, required = [] }: Collection): readonly string[] {
+  return layout === 'single' && !optional ? [path] : required;
 }
 
 function checkRequired(collection: Collection, records: readonly LoadedRecord[]): Problem[] {

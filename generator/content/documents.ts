@@ -4,8 +4,8 @@ import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Download } from '../../templates/kit/assets.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { hashOf } from '../files.ts';
+import { placeholderFault } from '../placeholder.ts';
 import type { Fault } from '../problems.ts';
-import { placeholderFault } from './placeholder.ts';
 import { type ContentFile, pathKey } from './tree.ts';
 
 const ZIP = 'PK\x03\x04';
@@ -42,6 +42,10 @@ function peek(file: ContentFile): { head: string; tail: string } {
 
 function endingOf(file: ContentFile): string {
   return path.extname(file.path).slice(1).toLowerCase();
+}
+
+export function isDocumentName(name: string): boolean {
+  return Object.hasOwn(SIGNATURES, path.extname(name).slice(1).toLowerCase());
 }
 
 /** Why a file cannot be offered for download, if it cannot. */

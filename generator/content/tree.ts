@@ -1,20 +1,11 @@
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compareNatural } from '../../runtime/shared/text/fold.ts';
-import { isWithin } from '../files.ts';
+import { type ContentFile, isWithin } from '../files.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
 import { stampOf } from '../stamps.js';
 
-export interface ContentFile {
-  /** Relative to the content folder, with forward slashes and composed accents. */
-  path: string;
-  absolute: string;
-  stats: Stats;
-  /** The same for as long as the file is. Missing when the file has only just changed. */
-  stamp: string | undefined;
-  /** An unsaved record, which is in no file: it has no `absolute`, and of `stats` only the size. */
-  bytes?: Buffer;
-}
+export type { ContentFile };
 
 export interface ContentTree {
   /** In natural order. */

@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler, NextFunction, Request, RequestHandler, Response } from 'express';
-import { decodedAddress } from '../../runtime/shared/links/url.ts';
+import { decodedAddress, withQuery } from '../../runtime/shared/links/url.ts';
 import type { LoadOptions } from '../content/load.ts';
 import type { Output } from '../outputs.ts';
 import { withLiveReload } from './live-reload.ts';
@@ -38,6 +38,9 @@ export function previewHandlers(preview: Preview, { contentDir, cacheDir }: Load
     if (isRead && !output) {
       if (isBroken(snapshot))
         return sendPage(response.status(500), problemPage(contentDir, snapshot.problems, snapshot.crash));
+      const moved = snapshot.redirect(wanted);
+      // A browser would remember a 301 long after the redirect was changed.
+      if (moved) return response.set('Cache-Control', 'no-store').redirect(301, withQuery(moved, request.url));
       const html = snapshot.page(wanted);
       if (html) return sendRoute(response, snapshot, html);
     }

@@ -20,6 +20,7 @@ export interface Snapshot {
   crash?: string;
   loaded?: LoadedContent;
   page(address: string): string | undefined;
+  redirect(address: string): string | undefined;
   asset(path: string): Output | undefined;
   /** The whole site, rendered and checked on first use. */
   plan(): Promise<Plan | undefined>;
@@ -32,7 +33,14 @@ export function describeCrash(failure: unknown): string {
 
 export function crashedSnapshot(failure: unknown): Snapshot {
   const nothing = (): undefined => undefined;
-  return { problems: [], crash: describeCrash(failure), page: nothing, asset: nothing, plan: async () => undefined };
+  return {
+    problems: [],
+    crash: describeCrash(failure),
+    page: nothing,
+    redirect: nothing,
+    asset: nothing,
+    plan: async () => undefined,
+  };
 }
 
 export async function takeSnapshot(
@@ -53,6 +61,7 @@ export async function takeSnapshot(
       const route = routes.get(fileOfRoute(address));
       return route && renderer?.render(route).html;
     },
+    redirect: (address) => (routes.get(fileOfRoute(address)) ?? routes.get(fileOfRoute(`${address}/`)))?.redirectTo,
     asset: (path) => assets.get(path),
     plan() {
       plan ??= planLoadedSite(site, loaded, bundle, options);

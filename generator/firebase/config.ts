@@ -3,10 +3,20 @@ import { FORM_PATHS } from '../../runtime/shared/forms/endpoints.ts';
 import { withBase } from '../../runtime/shared/links/url.ts';
 import type { Hosting } from '../../runtime/shared/site/hosting.ts';
 
+/** A `source` is a glob, in which brackets mean something. Other signs may reach Hosting with or without %-escapes. */
+function patternOf(address: string): { source: string } | { regex: string } {
+  if (/^[\w/.-]*$/.test(address)) return { source: address };
+  const regex = address.replace(/[^\w/-]/gu, (sign) => {
+    const escaped = Buffer.from(sign).toString('hex').toUpperCase().replace(/../g, '%$&');
+    return `(?:${sign.replace(/[$()+.[\]^{}]/, '\\$&')}|${escaped})`;
+  });
+  return { regex: `^${regex}$` };
+}
+
 /** firebase.json, from the rules that `serve` follows. Hosting too lets a later header rule override an earlier one. */
 export function firebaseConfig({ base, headers, redirects }: Hosting): object {
   const moved = redirects.map(({ from, to }) => ({
-    source: withBase(base, from),
+    ...patternOf(withBase(base, from)),
     destination: withBase(base, to),
     type: 301,
   }));

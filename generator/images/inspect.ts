@@ -1,4 +1,4 @@
-import { placeholderFault } from '../content/placeholder.ts';
+import { placeholderFault } from '../placeholder.ts';
 import type { Fault } from '../problems.ts';
 import { loadSharp } from './sharp.ts';
 import type { Size } from './sizes.ts';

@@ -1,8 +1,8 @@
 // Turns a spreadsheet file into rows of text. Empty rows stay, so that row numbers are the spreadsheet's own.
 import { CsvError, parse } from 'csv-parse/sync';
-import { placeholderFault } from '../content/placeholder.ts';
 import { decodeText } from '../content/text.ts';
 import { PlainError } from '../errors.ts';
+import { placeholderFault } from '../placeholder.ts';
 import { headingIndex, NEEDED_COLUMNS } from './columns.ts';
 
 const SAVE_AGAIN = 'In Excel, choose Save As, then "Excel Workbook (.xlsx)" or "CSV UTF-8", with no password.';

@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { withBase } from '../shared/links/url.ts';
+import { withBase, withQuery } from '../shared/links/url.ts';
 import { headersFor } from '../shared/site/hosting.ts';
 import type { BuiltSite } from './built-site.ts';
 import { sendFile } from './send-file.ts';
@@ -25,14 +25,14 @@ export function staticFiles(site: BuiltSite): RequestHandler {
     if (!names || (request.method !== 'GET' && request.method !== 'HEAD')) return next();
     const hosting = site.hosting();
     const redirect = (to: string): void => {
-      response.redirect(301, withBase(hosting.base, to) + request.url.replace(/^[^?]*/, ''));
+      response.redirect(301, withQuery(withBase(hosting.base, to), request.url));
     };
 
     if (names.at(-1) === 'index.html') names.pop();
     const address = `/${names.join('/')}`;
     // Asked for by name, it is still an answer of "not found".
     if (address === '/404.html') return next();
-    const moved = hosting.redirects.find(({ from }) => from === address);
+    const moved = hosting.redirects.find(({ from }) => from === address.normalize('NFC'));
     if (moved) return redirect(moved.to);
 
     // A page has one address: /about/ and /about/index.html lead to /about.

@@ -3,6 +3,7 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { link, outsideLink } from './fields/contact.ts';
 import { image } from './fields/files.ts';
+import { formerly } from './fields/old-address.ts';
 import { occasionRules, occasionSchema } from './occasion.ts';
 import { pictureFields } from './picture.ts';
 
@@ -16,6 +17,7 @@ const schema = occasionSchema.extend({
   link: link().optional().describe('Where to sign up or read more: a page of this site, or a whole address.'),
   ...pictureFields,
   sponsors: z.array(sponsor).default([]).meta({ itemLabel: 'Sponsor' }).describe('Thanked on its page, in this order.'),
+  formerly: formerly(),
 });
 
 export type EventRecord = Entry<typeof schema>;

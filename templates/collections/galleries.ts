@@ -4,6 +4,7 @@ import { album } from './fields/album.ts';
 import { text } from './fields/basic.ts';
 import { roughDate } from './fields/dates.ts';
 import { image, markdown } from './fields/files.ts';
+import { formerly } from './fields/old-address.ts';
 import { newestFirst } from './order.ts';
 
 const schema = z.object({
@@ -16,6 +17,7 @@ const schema = z.object({
     .meta({ label: 'About the event' })
     .describe('A few words on the venue, sponsors, winners.'),
   photos: album(),
+  formerly: formerly(),
 });
 
 export type Gallery = Entry<typeof schema>;

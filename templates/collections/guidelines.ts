@@ -3,6 +3,7 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { roughDate } from './fields/dates.ts';
 import { download } from './fields/files.ts';
+import { formerly } from './fields/old-address.ts';
 import { inOrder } from './order.ts';
 
 const schema = z.object({
@@ -14,6 +15,7 @@ const schema = z.object({
     .meta({ label: 'PDF', byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
     .describe('The document that visitors download.'),
   order: wholeNumber().optional().meta({ advanced: true }).describe('Its place in the list, from 1.'),
+  formerly: formerly(),
 });
 
 /** The body is its description. */

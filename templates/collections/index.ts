@@ -17,6 +17,7 @@ import { pages } from './pages.ts';
 import { radonFirms } from './radon-firms.ts';
 import { radonQuestions } from './radon-questions.ts';
 import { radonResources } from './radon-resources.ts';
+import { redirects } from './redirects.ts';
 import { settings } from './settings.ts';
 import { slider } from './slider.ts';
 
@@ -39,6 +40,7 @@ export const collections = {
   radonFirms,
   radonQuestions,
   radonResources,
+  redirects,
   settings,
   slider,
 };

@@ -4,6 +4,7 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
 import { markdown } from './fields/files.ts';
+import { formerly } from './fields/old-address.ts';
 import { pictureFields } from './picture.ts';
 
 const schema = z.object({
@@ -17,6 +18,7 @@ const schema = z.object({
   closes: date().describe('The last day to apply. The posting leaves the site after it.'),
   posted: date().optional().describe('The day it was first advertised, for Google’s job search.'),
   ...pictureFields,
+  formerly: formerly(),
 });
 
 export type Job = Entry<typeof schema>;

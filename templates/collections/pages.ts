@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { FORM_PATHS } from '../../runtime/shared/forms/endpoints.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import type { Condition } from '../kit/description.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { email } from './fields/contact.ts';
 import { date } from './fields/dates.ts';
 import { download, markdown } from './fields/files.ts';
+import { formerly, SERVER_PATHS } from './fields/old-address.ts';
 
 /** Pages with a template or a place in the navigation. Any other file in the folder becomes a plain page. */
 export const REQUIRED_PAGES = [
@@ -87,11 +87,10 @@ const schema = z.object({
     .describe('The bars of the chart. The first stands out.'),
   date: date().optional().meta(onlyOn('press-release')).describe('The day it was issued.'),
   signature: markdown().optional().meta(onlyOn('press-release')).describe('Who signed it.'),
+  formerly: formerly(),
 });
 
 export type PageRecord = Entry<typeof schema>;
-
-const SERVER_PATHS = [...FORM_PATHS, '/healthz'].map((path) => path.toLowerCase());
 
 function takenAddress({ slug }: PageRecord): Finding[] {
   if (!SERVER_PATHS.includes(`/${slug}`)) return [];

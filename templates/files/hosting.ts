@@ -41,7 +41,9 @@ export function hostingFile(build: SiteBuild, pages: readonly RenderedPage[]): S
   const hosting: Hosting = {
     base: build.base,
     headers: headerRules(build, pages),
-    redirects: pages.flatMap(({ route }) => (route.redirectTo ? [{ from: route.path, to: route.redirectTo }] : [])),
+    redirects: pages.flatMap(({ route }) =>
+      route.redirectTo ? [{ from: route.path.replace(/\/$/, ''), to: route.redirectTo }] : [],
+    ),
   };
   return { path: HOSTING_FILE, body: `${JSON.stringify(hosting, null, 2)}\n` };
 }

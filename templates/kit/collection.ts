@@ -80,6 +80,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   groupLabels?: Record<string, string>;
   /** Slugs that the site cannot do without. */
   required?: readonly string[];
+  /** In the `single` layout: the site does without its file. */
+  optional?: boolean;
   /** Where this folder's documents are published. The default is `/pdfs/<path>/`. */
   downloadsAt?: string;
   /** By field: values that no two records of a group may share, which catches a copied file left unchanged. */
@@ -103,5 +105,7 @@ export function defineCollection<Schema extends z.ZodType, Kind extends Layout>(
 export type Collections = Record<string, Collection>;
 
 export type ContentOf<All extends Collections> = {
-  [Name in keyof All]: All[Name]['layout'] extends 'single' ? Entry<All[Name]['schema']> : Entry<All[Name]['schema']>[];
+  [Name in keyof All]: All[Name]['layout'] extends 'single'
+    ? Entry<All[Name]['schema']> | (All[Name] extends { optional: true } ? undefined : never)
+    : Entry<All[Name]['schema']>[];
 };

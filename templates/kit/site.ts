@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { IslandEntry } from '../../runtime/islands/registry.ts';
 import type { Image } from './assets.ts';
-import type { Collections, ContentOf, RecordFacts } from './collection.ts';
+import type { Collection, Collections, ContentOf, RecordFacts } from './collection.ts';
 
 export interface Route {
   /** `/about` is written to `about/index.html`; a path ending in `.html` is written as it is. */
@@ -13,8 +13,10 @@ export interface Route {
   records: readonly RecordFacts[];
   /** Keeps the page out of the sitemap, the site search and search engines. */
   unlisted?: boolean;
-  /** The page only leads on to this path. */
+  /** The page only leads on to this path or outside address. */
   redirectTo?: string;
+  /** For an old address: the field of the first record that gives it, such as `formerly.0`. */
+  typedAt?: string;
   /** For social previews; the site's own card otherwise. */
   image?: Image;
 }
@@ -55,6 +57,8 @@ export interface SiteFile {
 /** All that the generator knows about a site. */
 export interface Site<All extends Collections = Collections> {
   collections: All;
+  /** The one-record collection whose `redirects` field lists `from` and `to`. */
+  redirects?: Collection;
   islands: Record<string, IslandEntry>;
   /** The environment variables that templates may read. */
   environment: readonly string[];

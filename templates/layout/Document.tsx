@@ -7,6 +7,17 @@ import { Header } from './Header.tsx';
 
 export function Document(): ReactElement {
   const { route } = usePage();
+  // There may be hundreds of old addresses, and a visitor sees each for an instant at most.
+  if (route.redirectTo) {
+    return (
+      <html lang="en-CA">
+        <Head />
+        <body>
+          <main>{route.page}</main>
+        </body>
+      </html>
+    );
+  }
   return (
     <html lang="en-CA">
       <Head />

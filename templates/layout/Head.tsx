@@ -50,7 +50,8 @@ export function Head(): ReactElement {
   const page = usePage();
   const { route, content, assets, drafts, url } = page;
   // An error page is served at whatever address failed, so it has none of its own.
-  const canonical = route.path.endsWith('.html') ? undefined : absoluteUrl(page, route.redirectTo ?? route.path);
+  const canonical =
+    route.path.endsWith('.html') && !route.redirectTo ? undefined : absoluteUrl(page, route.redirectTo ?? route.path);
   return (
     <head>
       <meta charSet="utf-8" />

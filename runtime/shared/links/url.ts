@@ -15,3 +15,9 @@ export function decodedAddress(address: string): string {
     return address;
   }
 }
+
+/** A redirect's target, with the query of the address that was asked for. */
+export function withQuery(target: string, asked: string): string {
+  const [, query] = /\?(.+)/.exec(asked) ?? [];
+  return query ? target.replace(/^[^#]*/, (start) => `${start}${start.includes('?') ? '&' : '?'}${query}`) : target;
+}

@@ -2,16 +2,15 @@ import type { ReactElement } from 'react';
 import { Link } from '../../components/Link.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { Section } from '../../components/Section.tsx';
-import type { Route } from '../../kit/site.ts';
 
 /** Seen only where the browser does not follow the head's refresh. */
-export function RedirectPage({ to }: { to: Route }): ReactElement {
+export function RedirectPage({ to, title }: { to: string; title: string }): ReactElement {
   return (
     <>
       <PageBanner title="This page has another address" />
       <Section>
-        <Link to={to.path} className="button">
-          {`Continue to ${to.title}`}
+        <Link to={to} newTab={false} className="button">
+          {`Continue to ${title}`}
         </Link>
       </Section>
     </>

@@ -1,4 +1,4 @@
-import { unescapeHtml } from '../../../render/html.ts';
+import { unescapeHtml } from '../../../../templates/kit/html.ts';
 import type { LinkTarget } from '../../api/records.ts';
 import type { Admin } from '../admin.ts';
 

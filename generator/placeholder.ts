@@ -1,4 +1,4 @@
-import type { Fault } from '../problems.ts';
+import type { Fault } from './problems.ts';
 
 /** Recognises, from a file's first bytes, a file that stands where the real one should be. */
 export function placeholderFault(head: string): Fault | undefined {

@@ -1,0 +1,75 @@
+// Old addresses: each record's `formerly`, and content/redirects.yaml.
+import { isSitePath } from '../runtime/shared/links/url.ts';
+import { plainPath } from './collections/fields/old-address.ts';
+import type { Content } from './collections/index.ts';
+import { stopsFrom } from './collections/redirects.ts';
+import type { RecordFacts } from './kit/collection.ts';
+import { standingOn } from './kit/schedule.ts';
+import type { Route } from './kit/site.ts';
+import { RedirectPage } from './pages/general/RedirectPage.tsx';
+
+interface OldAddress {
+  from: string;
+  to: string;
+  record: RecordFacts;
+  field: string;
+}
+
+function parentOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/'));
+}
+
+/** A record's own page is the first that it heads. When it was only renamed, the pages under that one moved too. */
+function formerAddresses(pages: readonly Route[]): OldAddress[] {
+  const headed = new Map<RecordFacts & { formerly?: string[] }, string[]>();
+  for (const { path, records, redirectTo } of pages) {
+    const [record] = records;
+    if (record && !redirectTo) headed.get(record)?.push(path) ?? headed.set(record, [path]);
+  }
+  return [...headed].flatMap(([record, [own = '', ...others]]) =>
+    (record.formerly ?? []).flatMap((from, index) => {
+      const wasRenamed = parentOf(from) === parentOf(own) && !from.includes('.');
+      const under = wasRenamed ? others.filter((path) => path.startsWith(`${own}/`)) : [];
+      return [own, ...under].map((to) => ({
+        from: from + to.slice(own.length),
+        to,
+        record,
+        field: `formerly.${index}`,
+      }));
+    }),
+  );
+}
+
+function listedAddresses({ redirects: record }: Content): OldAddress[] {
+  return record?.redirects.map((each, index) => ({ ...each, record, field: `redirects.${index}.from` })) ?? [];
+}
+
+/** The end of a chain. As in a browser, an anchor carries on until a later stop gives its own. */
+function finalTarget(from: string, targets: ReadonlyMap<string, string>): string {
+  const stops = stopsFrom(from, targets);
+  const anchor = stops.findLast((stop) => stop.includes('#'))?.replace(/^[^#]*/, '') ?? '';
+  return (stops.at(-1) ?? '').replace(/#.*/, '') + anchor;
+}
+
+export function withRedirects(pages: readonly Route[], content: Content, today: string): Route[] {
+  const pageAt = new Map(pages.map((page) => [page.path, page]));
+  // A preview also has the pages that are off the live site, whose addresses a redirect may rightly have taken.
+  const isOnlyPreviewed = (record: RecordFacts | undefined): boolean =>
+    !!record && standingOn(record, today) !== 'live';
+  const addresses = [...formerAddresses(pages), ...listedAddresses(content)].filter(
+    ({ from, record }) => !pageAt.has(from) || ![record, pageAt.get(from)?.records[0]].some(isOnlyPreviewed),
+  );
+  const targets = new Map([
+    ...addresses.filter(({ from }) => !pageAt.has(from)).map(({ from, to }) => [from, to] as const),
+    ...pages.flatMap(({ path, redirectTo }) => (redirectTo ? [[path, redirectTo] as const] : [])),
+  ]);
+  const redirects = addresses.map(({ from, to, record, field }): Route => {
+    const redirectTo = finalTarget(from, targets) || to;
+    const title = (isSitePath(redirectTo) && pageAt.get(plainPath(redirectTo))?.title) || redirectTo;
+    // Many static hosts answer /about with about.html, which would then lead to itself. A folder of that name is safe.
+    const path = from.endsWith('.html') && pageAt.has(from.replace(/\.html$/, '')) ? `${from}/` : from;
+    const page = <RedirectPage to={redirectTo} title={title} />;
+    return { path, title, description: title, page, records: [record], unlisted: true, redirectTo, typedAt: field };
+  });
+  return [...pages, ...redirects];
+}
