@@ -29,6 +29,8 @@ export interface Catalogue {
   siteUrl?: string | undefined;
   today: string;
   limits: UploadLimits;
+  /** The site's own map tiles, for placing a pin. */
+  map?: { tiles: string; attribution: string } | undefined;
 }
 
 /** The body of every answer that is not a 200. A 401 means "sign in again", and a 403 "not with your role". */

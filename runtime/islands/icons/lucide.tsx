@@ -7,7 +7,7 @@ export type IconComponent = (props: { className?: string }) => ReactElement;
 
 /** Always decorative. Its size and stroke come from `.icon` in base.css. */
 /* @__NO_SIDE_EFFECTS__ */
-function icon(node: lucide.IconNode): IconComponent {
+export function icon(node: lucide.IconNode): IconComponent {
   const shapes = node.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }));
   return ({ className }) => (
     <svg className={className ? `icon ${className}` : 'icon'} viewBox="0 0 24 24" aria-hidden="true">

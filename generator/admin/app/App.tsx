@@ -1,0 +1,63 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Person, Session } from '../api/people.ts';
+import { sessionEvents } from './client/call.ts';
+import { refresh, useQuery } from './client/use-query.ts';
+import { AdminContext } from './frame/context.ts';
+import { Frame } from './frame/Frame.tsx';
+import { SCREENS } from './screens.ts';
+import { SignInAgain, Welcome } from './sign-in/Welcome.tsx';
+import { Loaded } from './ui/Loaded.tsx';
+import { Toasts } from './ui/toasts.tsx';
+import { resumeWork } from './work/desk.ts';
+
+function SignedIn({ person, session }: { person: Person; session: Session }): ReactElement {
+  const { sendsMail } = session;
+  const isSignedIn = session.person?.id === person.id;
+  return (
+    <Loaded query={useQuery('GET /api/catalogue', {})}>
+      {(catalogue) => (
+        <AdminContext value={{ ...catalogue, person, isSignedIn, sendsMail }}>
+          <Frame screens={SCREENS} />
+          <Toasts />
+        </AdminContext>
+      )}
+    </Loaded>
+  );
+}
+
+/** When a session ends, the screen stays as it is behind a sign-in dialog, so that nothing typed is lost. */
+export function App(): ReactElement {
+  const query = useQuery('GET /api/session', {});
+  const current = query.data?.person;
+  const [person, setPerson] = useState<Person>();
+  const isSomeoneElse = current && person && current.id !== person.id;
+  if (current && current !== person && !isSomeoneElse) setPerson(current);
+
+  useEffect(() => {
+    if (isSomeoneElse) location.assign('/');
+  }, [isSomeoneElse]);
+
+  useEffect(() => resumeWork(current?.id), [current?.id]);
+
+  const { mutate } = query;
+  useEffect(() => {
+    const askAgain = (): void => void mutate();
+    sessionEvents.addEventListener('ended', askAgain);
+    return () => sessionEvents.removeEventListener('ended', askAgain);
+  }, [mutate]);
+
+  return (
+    <Loaded query={query}>
+      {(session) =>
+        person ? (
+          <>
+            <SignedIn person={person} session={session} />
+            {!session.person && <SignInAgain session={session} email={person.email} onSignedIn={refresh} />}
+          </>
+        ) : (
+          <Welcome session={session} onSignedIn={refresh} />
+        )
+      }
+    </Loaded>
+  );
+}

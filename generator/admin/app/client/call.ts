@@ -1,0 +1,41 @@
+import type { Endpoint, InputOf, OutputOf, Refusal } from '../../api/endpoints.ts';
+
+/** In words for staff. A status of 0 means that no answer came. */
+export class CallError extends Error {
+  readonly status: number;
+  readonly refusal: Refusal;
+
+  constructor(status: number, refusal: Refusal) {
+    super(refusal.message);
+    this.status = status;
+    this.refusal = refusal;
+  }
+}
+
+const UNREACHABLE = { message: 'The admin cannot be reached. Check your connection, then try again.' };
+
+/** Fires `ended` when the server no longer knows who is asking. */
+export const sessionEvents = new EventTarget();
+
+export function withQuery(path: string, input: object): string {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== false);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** For a request that `call` cannot make, such as one whose body is a file. */
+export async function request<Output>(address: string, init: RequestInit): Promise<Output> {
+  const response = await fetch(address, init).catch(() => undefined);
+  // While the admin restarts, a proxy answers for it with a page of its own.
+  const body = await response?.json().catch(() => undefined);
+  if (!response || body === undefined) throw new CallError(0, UNREACHABLE);
+  if (response.ok) return body;
+  if (response.status === 401) sessionEvents.dispatchEvent(new Event('ended'));
+  throw new CallError(response.status, body);
+}
+
+/** Throws a `CallError` unless the server agrees. */
+export function call<Name extends Endpoint>(endpoint: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+  const [method, path = ''] = endpoint.split(' ');
+  if (method === 'GET') return request(withQuery(path, input), {});
+  return request(path, { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) });
+}

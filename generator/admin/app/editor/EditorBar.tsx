@@ -1,0 +1,86 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useEditor } from '../form/context.ts';
+import { useAdmin } from '../frame/context.ts';
+import { collectionPath, liveUrl } from '../frame/paths.ts';
+import { statusWords, useStatus } from '../publishing/use-status.ts';
+import { Button } from '../ui/Button.tsx';
+import { ArrowLeft, ArrowUpRight } from '../ui/icons.ts';
+import { ScreenTitle } from '../ui/Screen.tsx';
+import { absenceOf } from './absence.ts';
+import { RecordMenu } from './RecordMenu.tsx';
+import type { Publishing } from './use-publish.ts';
+import type { RecordWork } from './use-work.ts';
+
+export function PublishButton({
+  work,
+  ...button
+}: {
+  work: RecordWork;
+  isPending: boolean;
+  onPress: () => void;
+}): ReactElement {
+  const { record, values } = useEditor();
+  const { today } = useAdmin();
+  const hasNothing = Boolean(record.published) && !work.hasChanges;
+  return (
+    <Button tone={hasNothing ? 'secondary' : 'primary'} {...button}>
+      {button.isPending ? 'Checking the site…' : (absenceOf(values, today)?.button ?? 'Publish')}
+    </Button>
+  );
+}
+
+/** Where the record stands: what is saved, and what visitors see. */
+function useStanding({ state, hasChanges }: RecordWork): { tone: string; short: string } {
+  const { record, values } = useEditor();
+  const { today } = useAdmin();
+  const status = useStatus().data;
+  if (state.failure) return { tone: 'error', short: state.isStashed ? 'Kept on this device only' : 'Not saved' };
+  if (!state.isSaved) return { tone: 'warning', short: 'Saving…' };
+  if (hasChanges) return { tone: 'warning', short: 'Saved, not published' };
+  if (!record.published) return { tone: 'warning', short: 'Not published' };
+  if (record.summary.states.includes('broken')) return { tone: 'error', short: 'Needs mending' };
+  const absence = absenceOf(values, today);
+  if (absence) return { tone: 'info', short: absence.short };
+  if (!status) return { tone: 'success', short: 'Published' };
+  if (status.site === 'live') return { tone: 'success', short: 'Published and live' };
+  const { tone, short } = statusWords(status);
+  return { tone, short: `Published. ${short}` };
+}
+
+interface EditorBarProps {
+  work: RecordWork;
+  publishing: Publishing;
+  children: ReactNode;
+}
+
+export function EditorBar({ work, publishing, children }: EditorBarProps): ReactElement {
+  const { record, collection } = useEditor();
+  const { siteUrl, today } = useAdmin();
+  const { tone, short } = useStanding(work);
+  const back = collection.single
+    ? { to: '/', label: 'Home' }
+    : { to: collectionPath(collection), label: collection.label };
+  const isOnSite = record.published && !absenceOf(record.published.values ?? {}, today);
+  const url = isOnSite && liveUrl(siteUrl, record.summary.address);
+  return (
+    <header className="editor-bar">
+      <Link className="button button-quiet editor-back" href={back.to} aria-label={`Back to ${back.label}`}>
+        <ArrowLeft />
+        <span>{back.label}</span>
+      </Link>
+      <div className="editor-title">
+        <ScreenTitle>{record.published ? record.summary.title : `New ${collection.noun}`}</ScreenTitle>
+        <p className={`site-status status-${tone}`}>{short}</p>
+      </div>
+      {url && (
+        <a className="button button-quiet" href={url} target="_blank" rel="noreferrer" aria-label="View on the site">
+          <ArrowUpRight />
+          <span>View on the site</span>
+        </a>
+      )}
+      <RecordMenu work={work} onDiscarded={publishing.dismiss} />
+      <div className="editor-publish">{children}</div>
+    </header>
+  );
+}

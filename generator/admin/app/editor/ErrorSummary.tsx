@@ -1,0 +1,65 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
+import type { FieldProblem } from '../../api/records.ts';
+import { useEditor } from '../form/context.ts';
+import { fieldsAlong, idOf, labelAt, type Path } from '../form/values.ts';
+import { editPath } from '../frame/paths.ts';
+
+/** To the control for a value, or else to the nearest one around it. */
+function goTo(path: Path): void {
+  const control = document.getElementById(idOf(path));
+  if (!control) return void (path.length > 0 && goTo(path.slice(0, -1)));
+  control.closest('details')?.setAttribute('open', '');
+  control.focus({ preventScroll: true });
+  control.scrollIntoView({ block: 'center' });
+}
+
+function Entry({ problem }: { problem: FieldProblem }): ReactElement {
+  const { collection, record, isText } = useEditor();
+  const { key, title, path, line, message, hint } = problem;
+  if (key !== record.summary.key) {
+    return (
+      <li>
+        In <Link href={editPath(key)}>{title}</Link>: {message} {hint}
+      </li>
+    );
+  }
+  if (isText || fieldsAlong(collection.fields, path).length === 0) {
+    return (
+      <li>
+        {isText && line && <strong>Line {line}: </strong>}
+        {message} {hint}
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button type="button" className="link-button" onClick={() => goTo(path)}>
+        {labelAt(collection.fields, path)}: {message}
+      </button>
+    </li>
+  );
+}
+
+/** It takes the focus each time that publishing is refused. */
+export function ErrorSummary({ problems, refusals }: { problems: FieldProblem[]; refusals: number }): ReactNode {
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (refusals > 0) box.current?.focus();
+  }, [refusals]);
+  if (problems.length === 0) return null;
+  return (
+    <section className="error-summary" ref={box} tabIndex={-1} aria-labelledby="error-summary">
+      <h2 id="error-summary">
+        {refusals > 0 && 'Not published yet: '}
+        {countOf(problems.length, 'thing')} to mend
+      </h2>
+      <ul>
+        {problems.map((problem) => (
+          <Entry key={[problem.key, problem.path, problem.line, problem.message].join()} problem={problem} />
+        ))}
+      </ul>
+    </section>
+  );
+}

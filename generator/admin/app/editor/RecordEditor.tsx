@@ -1,0 +1,96 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import type { CollectionInfo, OpenRecord, RecordKey } from '../../api/records.ts';
+import { CONTROLS } from '../controls.ts';
+import { type Editor, EditorContext } from '../form/context.ts';
+import { Preview } from '../preview/Preview.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Eye, Pencil } from '../ui/icons.ts';
+import { Failure } from '../ui/Notice.tsx';
+import { EditorBar, PublishButton } from './EditorBar.tsx';
+import { ErrorSummary } from './ErrorSummary.tsx';
+import { RecordForm, TextForm } from './RecordForm.tsx';
+import { useProblems } from './use-problems.ts';
+import { usePublish } from './use-publish.ts';
+import { useWork } from './use-work.ts';
+import { WorkNotices } from './WorkNotices.tsx';
+import './editor.css';
+
+interface RecordEditorProps {
+  recordKey: RecordKey;
+  record: OpenRecord;
+  collection: CollectionInfo;
+}
+
+export function RecordEditor({ recordKey, record, collection }: RecordEditorProps): ReactElement {
+  const work = useWork(recordKey, record);
+  const { pad, state, setValue, files, attach, hold } = work;
+  const publishing = usePublish(work);
+  const { problems, summarized, watchFocus } = useProblems(record, work, publishing.refusal?.problems);
+  // Where there is room for only one of the two.
+  const [view, setView] = useState<'form' | 'preview'>('form');
+  const form = useRef<HTMLFormElement>(null);
+
+  const group = useSearchParams()[0].get('group');
+  useEffect(() => {
+    if (group && pad.state.revision === 0) pad.reset({ ...pad.state, edit: { ...pad.state.edit, group } });
+  }, [pad, group]);
+
+  function publish(): void {
+    setView('form');
+    // A half-typed date reads as blank, and would be dropped without a word.
+    const unfinished = [...(form.current?.querySelectorAll('input') ?? [])].find(({ validity }) => validity.badInput);
+    if (unfinished) unfinished.reportValidity();
+    else publishing.run();
+  }
+
+  const { values, raw } = state.edit;
+  const slug = record.published ? record.summary.slug : '';
+  const editor: Editor = {
+    record,
+    collection,
+    slug,
+    values,
+    isText: raw !== undefined,
+    setValue,
+    change: pad.change,
+    files,
+    attach,
+    hold,
+    problems,
+    controls: CONTROLS,
+  };
+  const publishButton = <PublishButton work={work} isPending={publishing.isPending} onPress={publish} />;
+
+  return (
+    <EditorContext value={editor}>
+      <div className="editor" data-view={view}>
+        <EditorBar work={work} publishing={publishing}>
+          {publishButton}
+        </EditorBar>
+        <div className="editor-form stack">
+          <WorkNotices work={work} publishing={publishing} />
+          <Failure error={publishing.error === state.failure ? undefined : publishing.error} />
+          <ErrorSummary problems={summarized} refusals={publishing.refusal?.count ?? 0} />
+          <form
+            key={state.generation}
+            ref={form}
+            noValidate
+            inert={publishing.isPending}
+            onSubmit={(event) => event.preventDefault()}
+            {...watchFocus}
+          >
+            {raw === undefined ? <RecordForm group={state.edit.group} /> : <TextForm raw={raw} />}
+          </form>
+        </div>
+        <Preview url={state.answer?.previewUrl ?? record.previewUrl} version={state.answer ?? record.published?.hash} />
+        <footer className="editor-foot">
+          <Button icon={view === 'form' ? Eye : Pencil} onPress={() => setView(view === 'form' ? 'preview' : 'form')}>
+            {view === 'form' ? 'Preview' : 'Edit'}
+          </Button>
+          {publishButton}
+        </footer>
+      </div>
+    </EditorContext>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import type { FieldDescription } from '../../../../templates/kit/description.ts';
+import { useEditor } from '../form/context.ts';
+import { Controls, Fields, Fold } from '../form/Fields.tsx';
+import { isBlank } from '../form/values.ts';
+import { Field } from '../ui/Field.tsx';
+import { TIMING_FIELDS } from './absence.ts';
+
+function Category({ group }: { group: string }): ReactElement {
+  const { collection, change } = useEditor();
+  return (
+    <Field label="Category">
+      {(attributes) => (
+        <select
+          className="input"
+          {...attributes}
+          value={group}
+          onChange={({ target }) => change((edit) => ({ ...edit, group: target.value }))}
+        >
+          {!group && <option value="">Choose…</option>}
+          {collection.groups?.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function RecordForm({ group }: { group: string }): ReactElement {
+  const { collection, record, values } = useEditor();
+  const isTiming = ({ name }: FieldDescription): boolean => TIMING_FIELDS.includes(name);
+  // A record that the site cannot do without cannot be held back either.
+  const timing = collection.fields.filter(
+    (field) => isTiming(field) && (record.deletable || !record.published || !isBlank(values[field.name])),
+  );
+  // Only a sample has any use for the mark, and there it must not be missed.
+  const sample = collection.fields.filter(
+    ({ name }) => name === 'sample' && (values.sample || record.published?.values?.sample),
+  );
+  const own = collection.fields.filter((field) => !isTiming(field) && field.name !== 'sample');
+  return (
+    <div className="fields">
+      {sample.length > 0 && (
+        <div className="sample-mark">
+          <Controls
+            fields={sample.map((field) => ({
+              ...field,
+              label: 'This is a sample',
+              help: 'Untick this once you have put in the real details.',
+            }))}
+            path={[]}
+          />
+        </div>
+      )}
+      {collection.groups && <Category group={group} />}
+      <Fields fields={own} path={[]}>
+        {timing.length > 0 && (
+          <Fold
+            title="Draft or schedule"
+            paths={timing.map(({ name }) => [name])}
+            startsOpen={timing.some(({ name }) => values[name])}
+          >
+            <Controls fields={timing} path={[]} />
+          </Fold>
+        )}
+      </Fields>
+    </div>
+  );
+}
+
+/** For a file that was broken by hand. */
+export function TextForm({ raw }: { raw: string }): ReactElement {
+  const { change, problems } = useEditor();
+  const wrong = problems.filter(({ severity }) => severity === 'error').map(({ line }) => line);
+  return (
+    <Field
+      label="The file’s text"
+      help="Mend it here and publish, or restore an earlier version from its history. The form comes back afterwards."
+    >
+      {(attributes) => (
+        <div className="file-text">
+          <div aria-hidden="true">
+            {raw
+              .split('\n')
+              .map((_, index) => index + 1)
+              .map((line) => (
+                <div key={line} className={wrong.includes(line) ? 'wrong-line' : undefined}>
+                  {line}
+                </div>
+              ))}
+          </div>
+          <textarea
+            {...attributes}
+            wrap="off"
+            spellCheck={false}
+            autoCapitalize="none"
+            value={raw}
+            onChange={({ target }) => change((edit) => ({ ...edit, raw: target.value }))}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}

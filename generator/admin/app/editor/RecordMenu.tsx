@@ -1,0 +1,97 @@
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'wouter';
+import { call } from '../client/call.ts';
+import { refresh } from '../client/use-query.ts';
+import { RECORD_ACTIONS, type RecordAction } from '../extras.ts';
+import { useEditor } from '../form/context.ts';
+import { collectionPath, editPath, historyPath } from '../frame/paths.ts';
+import { ActionMenu } from '../ui/ActionMenu.tsx';
+import { Confirm, Dialog } from '../ui/Dialog.tsx';
+import { Copy, Diff, FileText, History, Trash2, Undo2 } from '../ui/icons.ts';
+import { toast } from '../ui/toasts.tsx';
+import { Changes } from '../versions/Changes.tsx';
+import { startOf } from '../work/desk.ts';
+import { DeleteDialog } from './DeleteDialog.tsx';
+import type { RecordWork } from './use-work.ts';
+
+export function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () => void }): ReactElement {
+  const { record, collection, isText, change } = useEditor();
+  const { pad, state, hasChanges } = work;
+  const { key } = pad;
+  const { published } = record;
+  const [, navigate] = useLocation();
+  const [open, setOpen] = useState<'changes' | 'discard' | 'delete' | RecordAction>();
+  const close = (): void => setOpen(undefined);
+
+  async function duplicate(): Promise<void> {
+    try {
+      navigate(editPath((await call('POST /api/duplicate', { key })).key));
+      toast('This is a copy. Change it, then publish.');
+    } catch (error) {
+      toast((error as Error).message);
+    }
+  }
+
+  async function discard(): Promise<void> {
+    await pad.halt();
+    await call('DELETE /api/work', { key });
+    pad.reset(startOf({ ...record, work: null }));
+    onDiscarded();
+    if (published) await refresh();
+    else navigate(collectionPath(collection), { replace: true });
+  }
+
+  const changes = (
+    <Changes fields={collection.fields} before={state.base} after={isText ? { raw: state.edit.raw } : state.edit} />
+  );
+  const isBroken = record.summary.states.includes('broken');
+  const extras = RECORD_ACTIONS.filter((action) => action.applies(record, collection));
+  return (
+    <>
+      <ActionMenu
+        label="More"
+        actions={[
+          published && hasChanges && { label: 'See what I changed', icon: Diff, onAction: () => setOpen('changes') },
+          published && { label: 'History', icon: History, onAction: () => navigate(historyPath(key)) },
+          published && !collection.single && { label: 'Duplicate', icon: Copy, onAction: duplicate },
+          ...extras.map((action) => ({ ...action, onAction: () => setOpen(action) })),
+          isBroken &&
+            !isText &&
+            !hasChanges && {
+              label: 'Mend the file as text',
+              icon: FileText,
+              onAction: () => change((edit) => ({ ...edit, raw: published?.raw })),
+            },
+          (hasChanges || !published) && {
+            label: published ? 'Discard my changes' : 'Discard',
+            icon: Undo2,
+            danger: true,
+            onAction: () => setOpen('discard'),
+          },
+          published &&
+            record.deletable && { label: 'Delete', icon: Trash2, danger: true, onAction: () => setOpen('delete') },
+        ]}
+      />
+      {open === 'changes' && (
+        <Dialog title="What you changed" wide onClose={close}>
+          {changes}
+        </Dialog>
+      )}
+      {open === 'discard' && (
+        <Confirm
+          title={published ? 'Discard your changes?' : `Discard this ${collection.noun}?`}
+          action="Discard"
+          danger
+          wide={Boolean(published)}
+          onConfirm={discard}
+          onClose={close}
+        >
+          <p>What was never published cannot be brought back.</p>
+          {published && changes}
+        </Confirm>
+      )}
+      {open === 'delete' && published && <DeleteDialog hash={published.hash} pad={pad} onClose={close} />}
+      {typeof open === 'object' && <open.dialog onClose={close} />}
+    </>
+  );
+}

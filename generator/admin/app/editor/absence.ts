@@ -1,0 +1,30 @@
+import { formatDate, isRealDate } from '../../../../runtime/shared/text/dates.ts';
+import type { Values } from '../../../../templates/kit/description.ts';
+import { asText } from '../form/values.ts';
+
+/** The fields that any record may carry to say when it is on the site. */
+export const TIMING_FIELDS = ['draft', 'publish', 'expires'];
+
+export interface Absence {
+  /** In place of "Publish". */
+  button: string;
+  short: string;
+  long: string;
+}
+
+/** Why visitors would not see a record with these values, if they would not. */
+export function absenceOf(values: Values, today: string): Absence | undefined {
+  const [from, until] = [asText(values.publish), asText(values.expires)];
+  if (values.draft === true) return { button: 'Save draft', short: 'Draft', long: 'Visitors do not see a draft.' };
+  if (isRealDate(from) && from > today) {
+    return {
+      button: 'Schedule',
+      short: `Scheduled for ${formatDate(from)}`,
+      long: `It appears on ${formatDate(from)}.`,
+    };
+  }
+  if (isRealDate(until) && until < today) {
+    return { button: 'Save', short: 'Expired', long: `Its last day on the site was ${formatDate(until)}.` };
+  }
+  return undefined;
+}

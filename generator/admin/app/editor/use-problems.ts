@@ -1,0 +1,46 @@
+import { type FocusEvent, useState } from 'react';
+import type { FieldProblem, OpenRecord } from '../../api/records.ts';
+import { isBlank, isSame, type Path, startsWith, valueIn } from '../form/values.ts';
+import type { RecordWork } from './use-work.ts';
+
+interface Problems {
+  /** To stand beside their fields. */
+  problems: FieldProblem[];
+  /** For the list at the top: after a refusal, or for a file that was already broken. */
+  summarized: FieldProblem[];
+  watchFocus: { onFocus: (event: FocusEvent) => void; onBlur: () => void };
+}
+
+/** Nobody is told off for a field that they are still typing, or have not come to yet. */
+export function useProblems(
+  record: OpenRecord,
+  { pad, state }: RecordWork,
+  refused: FieldProblem[] | undefined,
+): Problems {
+  // The field with the focus, unless it already showed a problem: that one stays until it is mended.
+  const [typing, setTyping] = useState<Path>();
+  const { edit, answer } = state;
+  const all = refused ?? answer?.problems ?? record.problems;
+  const checked = answer?.values ?? record.work?.edit.values ?? record.published?.values;
+  const isFrank = refused !== undefined || edit.raw !== undefined || record.summary.states.includes('broken');
+
+  function isReady({ path }: FieldProblem): boolean {
+    const value = valueIn(edit.values, path);
+    if (typing && (startsWith(path, typing) || startsWith(typing, path))) return false;
+    return path.length > 0 && !isBlank(value) && isSame(value, valueIn(checked, path));
+  }
+
+  const problems = all.filter((problem) => problem.key === pad.key && (isFrank || isReady(problem)));
+
+  function onFocus({ target }: FocusEvent): void {
+    const place = target.closest<HTMLElement>('[data-path]')?.dataset.path;
+    const path: Path | undefined = place && JSON.parse(place);
+    setTyping(path && !problems.some((problem) => startsWith(problem.path, path)) ? path : undefined);
+  }
+
+  return {
+    problems,
+    summarized: isFrank ? all.filter(({ severity }) => severity === 'error') : [],
+    watchFocus: { onFocus, onBlur: () => setTyping(undefined) },
+  };
+}

@@ -1,0 +1,84 @@
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { FileInfo, OpenRecord, RecordKey, Upload } from '../../api/records.ts';
+import type { Editor } from '../form/context.ts';
+import { asValues, isBlank, isSame, withValue } from '../form/values.ts';
+import { useAdmin } from '../frame/context.ts';
+import { padFor, startOf } from '../work/desk.ts';
+import type { Pad, PadState } from '../work/Pad.ts';
+
+export interface RecordWork extends Pick<Editor, 'setValue' | 'files' | 'attach' | 'hold'> {
+  pad: Pad;
+  state: PadState;
+  hasChanges: boolean;
+  /** Resolves once nothing is held. */
+  released: () => Promise<void>;
+}
+
+function differsFromBase({ base, edit }: PadState, { summary, published }: OpenRecord): boolean {
+  if (!base || !published) return !isBlank(edit.values);
+  if (edit.raw !== undefined) return edit.raw !== base.raw;
+  const isMoved = edit.group !== summary.group || Boolean(edit.name && edit.name !== summary.slug);
+  return isMoved || !isSame(edit.values, base.values) || Object.keys(edit.files).length > 0;
+}
+
+/** "photo-2.jpg", when another file is "photo.jpg". */
+function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(free); number++) free = name.replace(/(\.\w+)?$/, `-${number}$1`);
+  return free;
+}
+
+/** The signed-in person's work on a record, as React state. */
+export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
+  const { person } = useAdmin();
+  const [pad] = useState(() => padFor(person.id, key, record));
+  const state = useSyncExternalStore(pad.subscribe, () => pad.state);
+  const [uploaded, setUploaded] = useState<FileInfo[]>([]);
+  const held = useRef(new Set<Promise<unknown>>()).current;
+
+  // With nothing of its own to lose, the form follows what was published or typed elsewhere.
+  useEffect(() => {
+    const { isSaved, revision, base } = pad.state;
+    const isBehind = record.work
+      ? record.work.revision > revision
+      : revision === 0 && record.published?.hash !== base?.hash;
+    if (isSaved && isBehind) pad.reset(startOf(record));
+  }, [pad, record]);
+
+  useEffect(() => {
+    const ask = (event: Event): void => {
+      if (held.size > 0 || (!pad.state.isSaved && !pad.state.isStashed)) event.preventDefault();
+    };
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [pad, held]);
+
+  const setValue = useCallback<Editor['setValue']>(
+    (path, update) => pad.change((edit) => ({ ...edit, values: asValues(withValue(edit.values, path, update)) })),
+    [pad],
+  );
+
+  function attach({ hash, file }: Upload): string {
+    const attached = pad.state.edit.files;
+    const taken = [...record.files.map(({ name }) => name), ...Object.keys(attached)].map((one) => one.toLowerCase());
+    const name =
+      Object.keys(attached).find((one) => attached[one] === hash) ??
+      freeName(file.name, (one) => taken.includes(one.toLowerCase()));
+    pad.change((edit) => ({ ...edit, files: { ...edit.files, [name]: hash } }));
+    setUploaded((others) => [...others, { ...file, name }]);
+    return name;
+  }
+
+  function hold(work: Promise<unknown>): void {
+    const settled: Promise<unknown> = Promise.allSettled([work]).then(() => held.delete(settled));
+    held.add(settled);
+  }
+
+  async function released(): Promise<void> {
+    while (held.size > 0) await Promise.all(held);
+  }
+
+  const pending = uploaded.filter(({ name }) => state.edit.files[name]);
+  const files = [...new Map([...record.files, ...pending].map((file) => [file.name, file])).values()];
+  return { pad, state, hasChanges: differsFromBase(state, record), setValue, files, attach, hold, released };
+}

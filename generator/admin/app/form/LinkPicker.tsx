@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { Button, ComboBox, Group, Input, ListBox, ListBoxItem, Popover, Text } from 'react-aria-components';
+import { useQuery } from '../client/use-query.ts';
+import type { FieldAttributes } from '../ui/Field.tsx';
+import { ChevronDown } from '../ui/icons.ts';
+import { matches } from '../ui/SearchBox.tsx';
+import '../ui/popover.css';
+import './LinkPicker.css';
+
+const MOST_SHOWN = 60;
+
+interface LinkPickerProps extends FieldAttributes {
+  value: string;
+  onChange: (address: string) => void;
+}
+
+/** Finds a page or a document of the site by its title, and takes any other address as typed. */
+export function LinkPicker({
+  value,
+  onChange,
+  'aria-invalid': isInvalid,
+  ...attributes
+}: LinkPickerProps): ReactElement {
+  const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data ?? [];
+  const chosen = targets.find(({ address }) => address === value);
+  const shown = targets.filter(({ title, address }) => chosen || matches(`${title} ${address}`, value));
+  return (
+    <ComboBox
+      {...attributes}
+      className="link-picker"
+      allowsCustomValue
+      validationBehavior="aria"
+      isInvalid={isInvalid}
+      items={shown.slice(0, MOST_SHOWN)}
+      inputValue={value}
+      onInputChange={onChange}
+      value={null}
+      onChange={(address) => address && onChange(String(address))}
+    >
+      <Group>
+        <Input className="input" placeholder="Search the site, or paste an address" autoCapitalize="none" />
+        <Button className="icon-button">
+          <ChevronDown />
+        </Button>
+      </Group>
+      {chosen && <p className="field-hint">Opens “{chosen.title}”</p>}
+      <Popover className="popover link-options" maxHeight={320}>
+        <ListBox<(typeof targets)[number]>>
+          {({ address, title }) => (
+            <ListBoxItem className="option" id={address} textValue={address}>
+              <Text slot="label">{title}</Text>
+              <Text slot="description" className="field-hint">
+                {address}
+              </Text>
+            </ListBoxItem>
+          )}
+        </ListBox>
+      </Popover>
+    </ComboBox>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ComponentType, createContext, use } from 'react';
+import type { FieldKind, Values } from '../../../../templates/kit/description.ts';
+import type { CollectionInfo, Edit, FieldProblem, FileInfo, OpenRecord, Upload } from '../../api/records.ts';
+import type { ControlProps } from './control.ts';
+import type { Path, Update } from './values.ts';
+
+/** The record being edited, for its controls. */
+export interface Editor {
+  record: OpenRecord;
+  collection: CollectionInfo;
+  /** The file's name with no ending. Blank for a new record. */
+  slug: string;
+  values: Values;
+  /** The file is being mended as text, and `values` does not count. */
+  isText: boolean;
+  /** Changes any field, such as a gallery's cover from its album. */
+  setValue: (path: Path, update: Update) => void;
+  /** For what is not a value: the group, the name, the files. */
+  change: (update: (edit: Edit) => Edit) => void;
+  /** What is beside the record: published, or uploaded since. */
+  files: FileInfo[];
+  /** Puts an upload beside the record, and gives the name for a value to use, which no other file has. */
+  attach: (upload: Upload) => string;
+  /** Publishing waits for this, and closing the window asks first. */
+  hold: (work: Promise<unknown>) => void;
+  /** Those that are ready to be shown: not one in a field that is still being typed. */
+  problems: FieldProblem[];
+  controls: Record<FieldKind, ComponentType<ControlProps>>;
+}
+
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+export function useEditor(): Editor {
+  const editor = use(EditorContext);
+  if (!editor) throw new Error('useEditor() was called outside the editor.');
+  return editor;
+}

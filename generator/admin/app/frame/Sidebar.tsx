@@ -1,0 +1,86 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { call } from '../client/call.ts';
+import { SiteStatus } from '../publishing/SiteStatus.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { ArrowUpRight, LogOut } from '../ui/icons.ts';
+import { Failure } from '../ui/Notice.tsx';
+import { useAction } from '../ui/use-action.ts';
+import { saveAllWork } from '../work/desk.ts';
+import { Brand } from './Brand.tsx';
+import { useAdmin, useOwnCollections } from './context.ts';
+import { collectionPath } from './paths.ts';
+import type { ScreenEntry } from './screen-entry.ts';
+
+function Account(): ReactElement {
+  const { name, role } = useAdmin().person;
+  const signOut = useAction(async () => {
+    // What cannot be saved now stays in this browser, and is sent when they next sign in.
+    await saveAllWork().catch(() => {});
+    await call('DELETE /api/session', {});
+    // A fresh page keeps nothing of this person's in memory.
+    location.assign('/');
+  });
+  return (
+    <>
+      <Failure error={signOut.error} />
+      <div className="account">
+        <p>
+          <strong>{name}</strong> <span className="field-hint">{role === 'owner' ? 'Owner' : 'Editor'}</span>
+        </p>
+        <IconButton label="Sign out" icon={LogOut} onPress={() => signOut.run()} />
+      </div>
+    </>
+  );
+}
+
+export function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoose?: () => void }): ReactElement {
+  const { siteUrl } = useAdmin();
+  const [path] = useLocation();
+  const collections = useOwnCollections();
+  const sections = [...new Set(collections.map(({ section }) => section))];
+
+  function item(to: string, label: ReactNode): ReactElement {
+    const isCurrent = path === to || path.startsWith(`${to}/`);
+    return (
+      <li key={to}>
+        <Link href={to} aria-current={isCurrent ? 'page' : undefined} onClick={onChoose}>
+          {label}
+        </Link>
+      </li>
+    );
+  }
+
+  return (
+    <nav className="sidebar" aria-label="Admin">
+      <Brand />
+      <div className="sidebar-links">
+        <ul>
+          {screens.map(({ path, menu }) => menu && item(path, [<menu.icon key="icon" />, menu.label]))}
+          {siteUrl && (
+            <li>
+              <a href={siteUrl} target="_blank" rel="noreferrer">
+                <ArrowUpRight />
+                View the site
+              </a>
+            </li>
+          )}
+        </ul>
+        {sections.map((section) => (
+          <div key={section}>
+            <p className="sidebar-heading">{section}</p>
+            <ul aria-label={section}>
+              {collections
+                .filter((collection) => collection.section === section)
+                .map((collection) => item(collectionPath(collection), collection.label))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      <footer>
+        <SiteStatus onChoose={onChoose} />
+        <Account />
+      </footer>
+    </nav>
+  );
+}

@@ -1,0 +1,33 @@
+// The addresses of the app's own screens.
+import type { CollectionInfo, RecordKey } from '../../api/records.ts';
+
+/** Slashes and colons are left readable. */
+function inQuery(key: RecordKey): string {
+  return encodeURIComponent(key).replace(/%2F|%3A/g, decodeURIComponent);
+}
+
+export function editPath(key: RecordKey): string {
+  return `/edit?record=${inQuery(key)}`;
+}
+
+export function historyPath(key: RecordKey): string {
+  return `/history?record=${inQuery(key)}`;
+}
+
+/** A collection's list, or its one record. */
+export function collectionPath({ path, key }: CollectionInfo): string {
+  return key ? editPath(key) : `/content/${path}`;
+}
+
+export function newPath({ path }: CollectionInfo, group?: string): string {
+  return `/content/${path}/new${group ? `?group=${encodeURIComponent(group)}` : ''}`;
+}
+
+export function newKey({ path }: CollectionInfo): RecordKey {
+  return `new:${path}:${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+}
+
+/** Where visitors see a page, if the site's address is known. */
+export function liveUrl(siteUrl: string | undefined, address: string | undefined): string | undefined {
+  return siteUrl && address ? siteUrl + address.replace(/^\//, '') : undefined;
+}

@@ -1,0 +1,62 @@
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { useQuery } from '../client/use-query.ts';
+import { useAdmin, useOwnCollections } from '../frame/context.ts';
+import { newPath } from '../frame/paths.ts';
+import { Plus } from '../ui/icons.ts';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { SearchBox } from '../ui/SearchBox.tsx';
+import { Found } from './Found.tsx';
+import { Launch } from './Launch.tsx';
+import { ComingUp, Recent, Unpublished } from './panels.tsx';
+import './home.css';
+
+function Jobs(): ReactElement {
+  return (
+    <ul className="jobs" aria-label="Common jobs">
+      {useOwnCollections()
+        .filter(({ job }) => job)
+        .map((collection) => (
+          <li key={collection.path}>
+            <Link className="card" href={newPath(collection)}>
+              <span className="icon-badge">
+                <Plus />
+              </span>
+              {collection.job}
+            </Link>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function HomeScreen(): ReactElement {
+  const home = useQuery('GET /api/home', {});
+  const [firstName] = useAdmin().person.name.split(' ');
+  const [typed, setTyped] = useState('');
+  return (
+    <Screen title={`Hello, ${firstName}`} lead="What would you like to do?">
+      <SearchBox label="Find something to change" value={typed} onChange={setTyped} />
+      {typed.trim() ? (
+        <Found typed={typed} />
+      ) : (
+        <>
+          <Jobs />
+          <Loaded query={home}>
+            {(data) => (
+              <div className="home-panels">
+                <div>
+                  <Unpublished {...data} />
+                  <ComingUp {...data} />
+                  <Launch {...data.launch} />
+                </div>
+                <Recent {...data} />
+              </div>
+            )}
+          </Loaded>
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button as AriaButton, type ButtonProps } from 'react-aria-components';
+import { Link } from 'wouter';
+import { type IconComponent, LoaderCircle } from './icons.ts';
+import './Button.css';
+
+interface Look {
+  /** At most one primary button to a screen or dialog. */
+  tone?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  icon?: IconComponent;
+  children: ReactNode;
+}
+
+type Behaviour = Omit<ButtonProps, 'children' | 'className'>;
+
+/** With `isPending` it shows a spinner and ignores presses, but keeps the focus. */
+export function Button({ tone = 'secondary', icon: Icon, children, ...props }: Look & Behaviour): ReactElement {
+  return (
+    <AriaButton className={`button button-${tone}`} {...props}>
+      {props.isPending ? <LoaderCircle className="spinning" /> : Icon && <Icon />}
+      {children}
+    </AriaButton>
+  );
+}
+
+/** Leads to another screen. */
+export function ButtonLink({ tone = 'secondary', icon: Icon, children, to }: Look & { to: string }): ReactElement {
+  return (
+    <Link className={`button button-${tone}`} href={to}>
+      {Icon && <Icon />}
+      {children}
+    </Link>
+  );
+}
+
+export function IconButton(props: { label: string; icon: IconComponent } & Behaviour): ReactElement {
+  const { label, icon: Icon, ...behaviour } = props;
+  return (
+    <AriaButton className="icon-button" aria-label={label} {...behaviour}>
+      <span title={label}>
+        <Icon />
+      </span>
+    </AriaButton>
+  );
+}
