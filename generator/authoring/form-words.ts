@@ -6,6 +6,10 @@ const ABOUT_THE_FILE =
   /---|\b(quotes|indent|dash|this line)\b|\b(like|as in|[Tt]ype|[Aa]dd|its) "?[a-z]\w+:(?!\/\/)|\.(ya?ml|md)\b/;
 
 /** A hint that would make no sense beside a form's field is left out. */
-export function inFormWords({ formHint, hint, ...problem }: Problem): FormProblem {
-  return { ...problem, hint: formHint ?? (ABOUT_THE_FILE.test(hint) ? '' : hint) };
+export function inFormWords({ formHint, hint, message, ...problem }: Problem): FormProblem {
+  return {
+    ...problem,
+    message: message.replace(/, line \d+/, ''),
+    hint: formHint ?? (ABOUT_THE_FILE.test(hint) ? '' : hint),
+  };
 }

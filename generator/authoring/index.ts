@@ -11,7 +11,7 @@ import { PlainError } from '../errors.ts';
 import { type Plan, planLoadedSite } from '../plan.ts';
 import { confine, conflictsIn, overlayOf, placeOnDisk } from './changes.ts';
 import { describeCollection } from './describe.ts';
-import { finishInterrupted, wasInterrupted, withWriteLock, writeTogether } from './journal.ts';
+import { finishInterrupted, wasInterrupted, writeTogether } from './journal.ts';
 import { editRecord, placeOf } from './record-edit.ts';
 import { readValues } from './record-text.ts';
 import { copyOf, openRecord, removalOf } from './records.ts';
@@ -19,6 +19,7 @@ import { problemsOf } from './review.ts';
 import { referrersOf, summarise } from './summaries.ts';
 import { type Kind, surroundingsOf } from './surroundings.ts';
 import type { Authoring, ChangeSet, Outcome, RecordChanges, RecordEdit, Review, Settle } from './types.ts';
+import { withWriteLock } from './write-lock.ts';
 
 export interface AuthoringOptions {
   contentDir: string;

@@ -17,9 +17,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import lockfile from 'proper-lockfile';
-import { PlainError } from '../errors.ts';
 import type { Settle } from './types.ts';
+import { withWriteLock } from './write-lock.ts';
 
 const FOLDER = '.change';
 
@@ -159,17 +158,7 @@ export async function finishInterrupted(root: string, settle?: Settle, keepUnset
   return paths;
 }
 
-/** One writer at a time, in any process. A killed writer's lock is taken over once it has gone stale. */
-export async function withWriteLock<Result>(root: string, work: () => Promise<Result>): Promise<Result> {
-  const lockfilePath = path.join(root, `${FOLDER}.lock`);
-  const retries = { retries: 300, factor: 1, minTimeout: 100 };
-  const release = await lockfile.lock(root, { lockfilePath, retries, onCompromised() {} }).catch((failure) => {
-    if (failure.code !== 'ELOCKED') throw failure;
-    throw new PlainError('Another program is changing the content, so nothing was changed. Try again in a moment.');
-  });
-  try {
-    return await work();
-  } finally {
-    await release().catch(() => {});
-  }
+/** For a command that only reads the content, which must not see half of a change. */
+export async function makeWhole(root: string): Promise<void> {
+  if (wasInterrupted(root)) await withWriteLock(root, () => finishInterrupted(root, undefined, true));
 }

@@ -1,5 +1,6 @@
 import { countOf } from '../../runtime/shared/text/count.ts';
 import { site } from '../../templates/site.tsx';
+import { makeWhole } from '../authoring/journal.ts';
 import { allProblems } from '../build.ts';
 import { showOnGitHub } from '../check/annotations.ts';
 import { fileWarnings } from '../check/file-warnings.ts';
@@ -19,6 +20,7 @@ export const command = defineCommand({
   async run(values) {
     const options = readBuildOptions(values);
     const { contentDir } = options;
+    await makeWhole(contentDir);
     const plan = await planSite(site, options);
     const { records, tree } = plan.loaded;
     const problems = [...(await allProblems(plan, options.cacheDir)), ...(await fileWarnings(tree.files))];

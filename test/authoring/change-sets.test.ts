@@ -5,6 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { openAuthoring } from '../../generator/authoring/index.ts';
+import { makeWhole } from '../../generator/authoring/journal.ts';
 import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { site } from '../../templates/site.tsx';
@@ -248,6 +249,8 @@ test('killed at any point, a change set ends up whole or absent, and its last st
       const contentDir = folderWith(before);
       assert.equal(spawnSync(process.execPath, [writer, contentDir, steps, nth, ending]).signal, 'SIGKILL');
       const notes = [];
+      // A build comes first every other time, and must leave the last step to the admin.
+      if (nth % 2 === 1) await makeWhole(contentDir);
       await open({}, contentDir).content.recover(async (_, note) => notes.push(note));
       const isWhole = ending === 'works' && nth > 1;
       assert.deepEqual(snapshot(contentDir), isWhole ? after : before, `${ending} ${nth}`);
