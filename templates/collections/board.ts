@@ -17,7 +17,7 @@ const schema = z.object({
   phone: phone().optional().describe('With its area code, and any extension.'),
   fax: phone().optional().describe('With its area code.'),
   email: email().optional().describe('One e-mail address.'),
-  image: image().optional().meta({ label: 'Portrait' }).describe('A portrait. With none, a placeholder is shown.'),
+  image: image().optional().meta({ label: 'Portrait' }).describe('With none, a placeholder is shown.'),
   order: wholeNumber()
     .optional()
     .meta({ advanced: true })

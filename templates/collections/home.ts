@@ -27,12 +27,13 @@ const schema = z.object({
         .meta({ itemLabel: 'Button' })
         .describe('The buttons. The last one stands out.'),
     })
-    .describe('The top of the page.'),
+    .meta({ label: 'Top of the page' })
+    .describe('The first thing that visitors see.'),
   statements: z
     .array(block.extend({ icon: oneOf(STATEMENT_ICONS).default('shield').describe('The picture beside it.') }))
     .default([])
     .meta({ itemLabel: 'Statement' })
-    .describe('What the association stands for, under the hero.'),
+    .describe('What the association stands for, just below that.'),
   members: block
     .extend({ advice: button.optional().describe('A link to advice, under the search box.') })
     .describe('Introduces the four categories of member.'),

@@ -21,7 +21,10 @@ const menuItem = menuLink
   })
   .superRefine(({ to, children }, context) => {
     if (Boolean(to) === children.length > 0) {
-      refuse(context, 'A menu item needs either "to" or "children".', 'Give it one of the two, and not both.');
+      refuse(context, 'A menu item needs either a link of its own or a drop-down menu.', {
+        hint: 'Give it "to" or "children", and not both.',
+        formHint: 'Give it one of the two, and not both.',
+      });
     }
   });
 
@@ -54,7 +57,7 @@ const schema = z.object({
       postal: postalCode().meta({ label: 'Postal code' }).describe('The postal code.'),
       phone: phone().describe('The office’s phone number.'),
       email: email().describe('The office’s e-mail address.'),
-      social: menu('The association’s social accounts.'),
+      social: menu('The association’s social accounts.').meta({ label: 'Social media' }),
     })
     .describe('How to reach the office.'),
   navigation: z

@@ -34,7 +34,7 @@ export function readingOf(schema: z.ZodType): Reading | undefined {
 }
 
 /** The fix for someone who is editing the file, and for someone who is filling in a form. */
-type Hints = { hint: string; formHint: string };
+export type Hints = { hint: string; formHint: string };
 
 /** Reports a bad value from inside a transform or refinement, with the fix to show under it. */
 export function refuse(

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { PROVINCES } from '../../../runtime/shared/places/provinces.ts';
 import { squash } from '../../../runtime/shared/text/fold.ts';
-import { refuse } from '../../kit/reading.ts';
+import { type Hints, refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
 import { type Field, typedAs } from './basic.ts';
 
@@ -64,18 +64,20 @@ export function postalCode(): Field<string> {
   });
 }
 
+function toType(latitude: unknown, longitude: unknown): Hints {
+  return {
+    hint: `Type latitude: ${latitude} and longitude: ${longitude}.`,
+    formHint: `The latitude is ${latitude}, and the longitude is ${longitude}.`,
+  };
+}
+
 /** A latitude or longitude. Pair it with `checkPosition`. */
 export function coordinate(): Field<number> {
   return typedAs('coordinate').transform((typed, context) => {
     const plain = typed.replace(',', '.').replace(/^[−–]/, '-').replace(/°$/, '');
     if (/^[-+]?\d{1,3}(\.\d+)?$/.test(plain)) return Number(plain);
     const [, latitude, longitude] = /^(-?\d+\.\d+),\s*(-?\d+\.\d+)$/.exec(typed) ?? [];
-    if (latitude)
-      return refuse(
-        context,
-        `"${typed}" is both coordinates.`,
-        `Type latitude: ${latitude} and longitude: ${longitude}.`,
-      );
+    if (latitude) return refuse(context, `"${typed}" is both coordinates.`, toType(latitude, longitude));
     return refuse(context, `"${typed}" is not a coordinate.`, 'Type one decimal number, such as 43.65 or -79.38.');
   });
 }
@@ -92,10 +94,14 @@ export function checkPosition(
   // A coordinate that was itself refused is not a number here.
   if (typeof latitude !== 'number' || typeof longitude !== 'number' || inNorthAmerica(latitude, longitude)) return;
   if (inNorthAmerica(longitude, latitude)) {
-    const hint = `Type latitude: ${longitude} and longitude: ${latitude}.`;
-    refuse(context, 'The latitude and longitude are swapped.', hint, ['latitude']);
+    refuse(context, 'The latitude and longitude are swapped.', toType(longitude, latitude), ['latitude']);
   } else if (inNorthAmerica(latitude, -longitude)) {
-    refuse(context, `${longitude} lacks its minus sign.`, `Type longitude: -${longitude}.`, ['longitude']);
+    refuse(
+      context,
+      `${longitude} lacks its minus sign.`,
+      { hint: `Type longitude: -${longitude}.`, formHint: `Type -${longitude}.` },
+      ['longitude'],
+    );
   } else {
     const hint = 'Toronto is latitude 43.65, longitude -79.38. Leave both blank for no pin.';
     refuse(context, `${latitude}, ${longitude} is outside Canada and the United States.`, hint, ['latitude']);
