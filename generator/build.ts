@@ -1,14 +1,18 @@
 import type { Site } from '../templates/kit/site.ts';
-import { site as eaccSite } from '../templates/site.tsx';
 import { filesPublishedIn, warnOfGoneAddresses } from './check/gone.ts';
 import { encodePictures, findDamagedPictures } from './images/encode.ts';
-import { type Plan, type PlanOptions, planSite } from './plan.ts';
+import { type Plan, type PlanMemory, type PlanOptions, planSite } from './plan.ts';
 import { distinct, hasErrors, type Problem } from './problems.ts';
 import { assertSafeToReplace } from './write/out-folder.ts';
-import { writeSite } from './write/site.ts';
+import { type Written, writeSite } from './write/site.ts';
 
 export interface BuildOptions extends PlanOptions {
   outDir: string;
+}
+
+/** What one build leaves for the next in the same process. The result is the same without it. */
+export interface BuildMemory extends PlanMemory {
+  written?: Written;
 }
 
 export interface BuildResult {
@@ -25,18 +29,20 @@ export async function allProblems({ problems, pictures }: Plan, cacheDir: string
   return distinct([...problems, ...(await findDamagedPictures(cacheDir, pictures))]);
 }
 
-export async function build(options: BuildOptions, site: Site = eaccSite): Promise<BuildResult> {
+export async function build(options: BuildOptions, site: Site, memory: BuildMemory = {}): Promise<BuildResult> {
   const { contentDir, outDir, cacheDir } = options;
   assertSafeToReplace(outDir, contentDir, cacheDir);
 
   // Load and validate, measure and bundle, render, then check links and paths: all in memory.
-  const plan = await planSite(site, options);
+  const plan = await planSite(site, options, memory);
   const counts = { pages: plan.pages.length, photos: new Set(plan.pictures.map(({ key }) => key)).size };
   if (hasErrors(plan.problems)) return { ...counts, encoded: 0, problems: await allProblems(plan, cacheDir) };
 
   const encoding = await encodePictures(cacheDir, plan.pictures);
+  const problems = distinct([...plan.problems, ...encoding.problems]);
+  if (hasErrors(problems)) return { ...counts, encoded: encoding.count, problems };
+
   const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
-  const problems = distinct([...plan.problems, ...encoding.problems, ...gone]);
-  if (!hasErrors(problems)) await writeSite(plan.outputs, outDir, cacheDir);
-  return { ...counts, encoded: encoding.count, problems };
+  memory.written = await writeSite(plan.outputs, options, memory.written);
+  return { ...counts, encoded: encoding.count, problems: [...problems, ...gone] };
 }

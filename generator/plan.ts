@@ -25,6 +25,12 @@ export interface Plan {
   problems: Problem[];
 }
 
+/** What a long-running process need not read again. */
+export interface PlanMemory {
+  bundle?: Bundle;
+  loaded?: LoadedContent;
+}
+
 interface RenderedSite {
   pages: RenderedPage[];
   outputs: Output[];
@@ -83,7 +89,11 @@ export async function planLoadedSite(
   return { loaded, pages, outputs, pictures, problems };
 }
 
-export async function planSite(site: Site, options: PlanOptions): Promise<Plan> {
-  const [bundle, loaded] = await Promise.all([cachedBundle(options.cacheDir), loadContent(site.collections, options)]);
+export async function planSite(site: Site, options: PlanOptions, memory: PlanMemory = {}): Promise<Plan> {
+  const [bundle, loaded] = await Promise.all([
+    memory.bundle ?? cachedBundle(options.cacheDir),
+    loadContent(site.collections, options, memory.loaded),
+  ]);
+  Object.assign(memory, { bundle, loaded });
   return planLoadedSite(site, loaded, bundle, options);
 }

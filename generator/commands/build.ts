@@ -1,14 +1,20 @@
 import path from 'node:path';
+import { closeOnSignal } from '../../runtime/server/shutdown.ts';
 import { countOf } from '../../runtime/shared/text/count.ts';
-import { type BuildOptions, build } from '../build.ts';
+import { site } from '../../templates/site.tsx';
+import { type BuildOptions, type BuildResult, build } from '../build.ts';
 import { formatProblems, hasErrors } from '../problems.ts';
-import { defineCommand } from './command.ts';
-import { buildOptions, readBuildOptions } from './options.ts';
+import { assertSafeToReplace } from '../write/out-folder.ts';
+import { defineCommand, type Values } from './command.ts';
+import { buildOptions, readBuildOptions, today } from './options.ts';
 
 /** Builds and reports. Resolves to the exit status. */
-export async function runBuild(options: BuildOptions): Promise<number> {
+export async function runBuild(
+  options: BuildOptions,
+  work: () => Promise<BuildResult> = () => build(options, site),
+): Promise<number> {
   const beganAt = performance.now();
-  const { problems, pages, photos, encoded } = await build(options);
+  const { problems, pages, photos, encoded } = await work();
   if (problems.length > 0) console.error(formatProblems(options.contentDir, problems));
   if (hasErrors(problems)) {
     console.error('The site was not changed.');
@@ -24,7 +30,22 @@ export async function runBuild(options: BuildOptions): Promise<number> {
   return 0;
 }
 
+async function watch(values: Values<typeof buildOptions>): Promise<number> {
+  const options = readBuildOptions(values);
+  assertSafeToReplace(options.outDir, options.contentDir, options.cacheDir);
+  const { keepSiteBuilt } = await import('../resident/keep-built.ts');
+  const stop = await keepSiteBuilt(site, () => ({ ...options, today: today(values) }), {
+    // A file can vanish between being listed and being read, and the change that removed it starts the next build.
+    run: (work) =>
+      runBuild(options, work).catch((failure) => console.error(`The site was not changed: ${failure.message}`)),
+    log: console.error,
+  });
+  closeOnSignal(stop);
+  console.log('Watching the content for changes. Press Ctrl+C to stop.');
+  return 0;
+}
+
 export const command = defineCommand({
-  options: buildOptions,
-  run: (values) => runBuild(readBuildOptions(values)),
+  options: { ...buildOptions, watch: { help: 'Keep running, and build again when the content or the date changes' } },
+  run: (values) => (values.watch ? watch(values) : runBuild(readBuildOptions(values))),
 });

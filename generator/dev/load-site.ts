@@ -1,22 +1,24 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import type { Site } from '../../templates/kit/site.ts';
+import { writeAtomically } from '../files.ts';
 import { packageRoot } from '../package-root.ts';
 import { nodeCode } from '../startup/node-code.ts';
 
-/** The templates as they are on disk now. They run outside Node's module cache, which never forgets a version. */
+/** The templates as they are on disk now. Node loads them with their source map, so an error names its file and line. */
 export async function loadSite(): Promise<Site> {
-  const entry = path.join(packageRoot, 'templates/site.tsx');
+  const outfile = path.join(packageRoot, '.cache/program/templates.cjs');
   const { outputFiles } = await build({
     ...nodeCode,
-    entryPoints: [entry],
-    define: { 'import.meta.url': JSON.stringify(pathToFileURL(entry).href) },
+    entryPoints: [path.join(packageRoot, 'templates/site.tsx')],
+    outfile,
+    sourcemap: 'inline',
+    sourcesContent: false,
   });
-  const module = { exports: {} };
-  const run = compileFunction(outputFiles[0]?.text ?? '', ['module', 'exports', 'require'], { filename: 'templates' });
-  run(module, module.exports, createRequire(entry));
-  return (module.exports as { site: Site }).site;
+  writeAtomically(outfile, outputFiles[0]?.contents ?? '');
+  // A loader of its own each time, and no place in the module cache, so that old versions can be forgotten.
+  const require = createRequire(outfile);
+  delete require.cache[outfile];
+  return require(outfile).site;
 }

@@ -6,10 +6,10 @@ import { type Address, type Listener, listen } from '../../runtime/server/listen
 import type { RunningServer } from '../../runtime/server/server.ts';
 import { packageRoot } from '../package-root.ts';
 import type { PlanOptions } from '../plan.ts';
+import { watchFolders } from '../resident/watch-folders.ts';
 import { previewHandlers } from './handlers.ts';
 import { liveReloadRouter } from './live-reload.ts';
 import { startPreview } from './preview.ts';
-import { watchFolders } from './watch.ts';
 
 export interface DevOptions extends Address {
   dataDir: string;

@@ -1,80 +1,85 @@
-import {
-  copyFileSync,
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { nextFolder, previousFolder } from '../../runtime/server/site-folders.ts';
+import { setImmediate as letTimersRun } from 'node:timers/promises';
+import { nextFolder, sibling } from '../../runtime/server/site-folders.ts';
 import { cachedVariant } from '../images/encode.ts';
+import { withLock } from '../lock.ts';
 import type { Output } from '../outputs.ts';
+import { stampOf } from '../stamps.js';
 import { type CachedFile, compressOutputs } from './compress.ts';
-import { withLock } from './lock.ts';
 import { MARKER, realLocation } from './out-folder.ts';
 import { pruneCache } from './prune.ts';
+import { remove, swap } from './swap.ts';
 
-/** Quicker than `rmSync`, which in Node 20 examines each file first and fails once on each folder. */
-function empty(folder: string, except?: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.name === except) continue;
-    const inner = `${folder}${path.sep}${entry.name}`;
-    if (entry.isDirectory()) {
-      empty(inner);
-      rmdirSync(inner);
-    } else unlinkSync(inner);
-  }
-}
+type SiteFile = Exclude<Output, { picture: unknown }> | CachedFile;
 
-function remove(target: string): void {
-  rmSync(target, { recursive: true, force: true });
-}
+/** By path: what a file was made from, and its size and time once written. */
+export type Written = ReadonlyMap<string, { from: string | Buffer; as: string }>;
 
-/** A link costs no time or space. It fails when the cache is on another disk. */
-function linkOrCopy(from: string, to: string): void {
+/** A document can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
+const SETTLED_MS = 2000;
+const LONGEST_TURN_MS = 50;
+
+function linked(from: string, to: string): boolean {
   try {
     linkSync(from, to);
+    return true;
   } catch {
-    copyFileSync(from, to);
+    return false;
   }
 }
 
-function writeFiles(folder: string, files: readonly (Output | CachedFile)[]): void {
+function originOf(file: Exclude<SiteFile, CachedFile>): string | Buffer | undefined {
+  if ('body' in file) return file.body;
+  const stats = statSync(file.copyOf);
+  return Date.now() - stats.ctimeMs > SETTLED_MS ? `${file.copyOf} ${stampOf(stats)}` : undefined;
+}
+
+function identityOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return `${stats?.ino}:${stats?.size}:${stats?.mtimeMs}`;
+}
+
+/** A file that is as it was is linked from the live site, unless someone has replaced it there. */
+async function writeFiles(files: readonly SiteFile[], next: string, live: string, earlier?: Written): Promise<Written> {
+  const written = new Map<string, { from: string | Buffer; as: string }>();
   for (const parent of new Set(files.map((file) => path.dirname(file.path)))) {
-    mkdirSync(path.join(folder, parent), { recursive: true });
+    mkdirSync(next + parent, { recursive: true });
   }
+  let turnBegan = performance.now();
   for (const file of files) {
-    const target = path.join(folder, file.path);
+    // The lock is renewed by a timer, and a server has requests to answer.
+    if (performance.now() - turnBegan > LONGEST_TURN_MS) turnBegan = await letTimersRun(performance.now());
+    const target = next + file.path;
+    if ('cached' in file) {
+      // A link costs no time or space. It fails when the cache is on another disk.
+      if (!linked(file.cached, target)) copyFileSync(file.cached, target);
+      continue;
+    }
+    const [from, before] = [originOf(file), earlier?.get(file.path)];
+    if (
+      before &&
+      before.from === from &&
+      before.as === identityOf(live + file.path) &&
+      linked(live + file.path, target)
+    ) {
+      written.set(file.path, before);
+      continue;
+    }
     if ('body' in file) writeFileSync(target, file.body);
-    if ('copyOf' in file) copyFileSync(file.copyOf, target);
-    if ('cached' in file) linkOrCopy(file.cached, target);
+    else copyFileSync(file.copyOf, target);
+    if (from !== undefined) written.set(file.path, { from, as: identityOf(target) });
   }
-}
-
-/** Two renames with nothing between them. The old site's scripts and styles stay, for pages that are still open. */
-function swap(next: string, outDir: string): void {
-  const previous = previousFolder(outDir);
-  if (existsSync(outDir)) {
-    remove(previous);
-    renameSync(outDir, previous);
-  }
-  try {
-    renameSync(next, outDir);
-  } catch (failure) {
-    if (existsSync(previous)) renameSync(previous, outDir);
-    throw failure;
-  }
-  if (existsSync(previous)) empty(previous, 'assets');
+  return written;
 }
 
 /** Writes the site beside `outDir` and then swaps it in, so a failed or killed build leaves the last good one. */
-export async function writeSite(outputs: readonly Output[], outDir: string, cacheDir: string): Promise<void> {
-  const files = [
+export async function writeSite(
+  outputs: readonly Output[],
+  { outDir, cacheDir }: { outDir: string; cacheDir: string },
+  earlier?: Written,
+): Promise<Written> {
+  const files: SiteFile[] = [
     { path: `/${MARKER}`, body: 'eacc-site built this folder, and replaces all of it with each build.\n' },
     ...outputs.map((output) =>
       'picture' in output
@@ -83,17 +88,19 @@ export async function writeSite(outputs: readonly Output[], outDir: string, cach
     ),
     ...(await compressOutputs(outputs, cacheDir)),
   ];
-  const target = realLocation(outDir);
-  const next = nextFolder(target);
-  mkdirSync(path.dirname(target), { recursive: true });
-  await withLock(`${next}.lock`, () => {
+  const live = realLocation(outDir);
+  const next = nextFolder(live);
+  mkdirSync(path.dirname(live), { recursive: true });
+  const written = await withLock(sibling(live, 'lock'), 'Another build is writing this site.', async () => {
     try {
       remove(next);
-      writeFiles(next, files);
-      swap(next, target);
+      const result = await writeFiles(files, next, live, earlier);
+      swap(next, live);
+      return result;
     } finally {
       remove(next);
     }
   });
   pruneCache(cacheDir, new Set(files.flatMap((file) => ('cached' in file ? file.cached : []))), Date.now());
+  return written;
 }

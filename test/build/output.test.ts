@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
@@ -8,6 +8,7 @@ import { UsageError } from '../../generator/errors.ts';
 import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { pruneCache } from '../../generator/write/prune.ts';
+import { site as eaccSite } from '../../templates/site.tsx';
 import { makePdf, makePhoto } from '../support/media.ts';
 import { buildOptions, buildSite, makeContent, tempDir, writeFiles } from '../support/site.ts';
 
@@ -68,7 +69,7 @@ test('a failed build leaves the last good site', async () => {
   const whole = await makePhoto({ width: 1200, height: 800 });
   const holed = Buffer.concat([whole.subarray(0, whole.length / 2), whole.subarray(-2)]);
   writeFiles(site.contentDir, { ...gallery(holed), minutes: null });
-  const { problems } = await build(buildOptions(site.contentDir));
+  const { problems } = await build(buildOptions(site.contentDir), eaccSite);
   assert.deepEqual(
     problems.map(({ file }) => file),
     ['galleries/picnic/Picnic 1.JPG'],
@@ -79,7 +80,9 @@ test('a failed build leaves the last good site', async () => {
 test('a build clears up after one that was killed while writing', async () => {
   const contentDir = makeContent();
   const folder = path.dirname(contentDir);
-  writeFiles(folder, { '.dist.next/half.html': 'x', '.dist.next.lock': '999999999' });
+  writeFiles(folder, { '.dist.next/half.html': 'x' });
+  mkdirSync(path.join(folder, '.dist.lock'));
+  utimesSync(path.join(folder, '.dist.lock'), 0, 0);
   const { outDir } = await buildSite({ contentDir });
   assert.deepEqual(readdirSync(folder).sort(), ['content', 'dist']);
   assert.ok(!existsSync(path.join(outDir, 'half.html')));
@@ -106,8 +109,9 @@ test('an output folder that holds anyone’s files is refused, and nothing is de
     full,
     path.join(full, 'thesis.docx'),
   ];
-  for (const outDir of unsafe) await assert.rejects(build(buildOptions(contentDir, { outDir })), UsageError, outDir);
-  await assert.rejects(build(buildOptions(contentDir, { outDir: packageRoot })), /holds the project/);
+  for (const outDir of unsafe)
+    await assert.rejects(build(buildOptions(contentDir, { outDir }), eaccSite), UsageError, outDir);
+  await assert.rejects(build(buildOptions(contentDir, { outDir: packageRoot }), eaccSite), /holds the project/);
   assert.deepEqual([filesUnder(contentDir), filesUnder(full)], [before, ['thesis.docx']]);
 
   mkdirSync(path.join(home, 'dist'));

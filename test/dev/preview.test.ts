@@ -48,7 +48,7 @@ test('it listens on loopback, and encodes a photo only when asked for it', async
   const images = path.join(cwd, '.cache/images');
   assert.ok(!existsSync(images));
   assert.equal((await fetch(new URL(photo, url))).headers.get('content-type'), 'image/webp');
-  assert.equal(readdirSync(images).length, 3);
+  assert.equal(readdirSync(images).filter((name) => name.endsWith('.webp')).length, 3);
 });
 
 test('it serves feeds and a real 404, and keeps the server’s own files back', async () => {
@@ -100,6 +100,13 @@ test('changing a style or a template reloads, and a broken template recovers', a
   const restore = editSource('templates/routes.tsx', (code) => `${code}\nconst broken = ;`);
   await page.getByText(/templates\/routes\.tsx/).waitFor();
   restore();
+  const mend = editSource('templates/layout/Footer.tsx', (code) =>
+    code
+      .replace(/^/, 'function fail() {\n  throw new Error("No footer");\n}\n')
+      .replace('<footer', '<footer id={fail()}'),
+  );
+  await page.getByText(/No footer\s+at fail \(.*templates\/layout\/Footer\.tsx:2:/).waitFor();
+  mend();
   editSource('templates/site.tsx', (code) => code.replace('<Document />', '<Document /><p>From a template</p>'));
   await page.getByText('From a template').waitFor();
 });
@@ -107,7 +114,7 @@ test('changing a style or a template reloads, and a broken template recovers', a
 test('changing an island reloads, and it hydrates with no warning from React', async (t) => {
   const page = await openLive(t, 'contact-us');
   writeFileSync(
-    path.join(root, 'runtime/islands/contact.tsx'),
+    path.join(root, 'runtime/islands/form.tsx'),
     `import { useState } from 'react';
     export default function Counter() {
       const [count, setCount] = useState(0);

@@ -5,6 +5,7 @@ import { build } from '../../generator/build.ts';
 import { hashOf, writeAtomically } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { formatProblems, hasErrors } from '../../generator/problems.ts';
+import { site } from '../../templates/site.tsx';
 import { makePdf, makePhoto } from './media.ts';
 import { tempDir, writeFiles } from './temp.ts';
 
@@ -51,7 +52,7 @@ export function buildOptions(contentDir, overrides = {}) {
 /** Builds a site that must have no errors. `read` takes a page's address or a file's path. */
 export async function buildSite({ files, from, contentDir = makeContent(files, { from }), ...overrides } = {}) {
   const options = buildOptions(contentDir, overrides);
-  const result = await build(options);
+  const result = await build(options, site);
   assert.ok(!hasErrors(result.problems), formatProblems(contentDir, result.problems));
   const read = (address) =>
     readFileSync(path.join(options.outDir, address, path.extname(address) ? '' : 'index.html'), 'utf8');

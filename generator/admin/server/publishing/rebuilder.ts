@@ -1,5 +1,5 @@
-import { build } from '../../../build.ts';
 import { bySeverity, error, formatProblems, type Problem } from '../../../problems.ts';
+import { residentBuilder } from '../../../resident/builder.ts';
 import type { Admin } from '../admin.ts';
 import type { Queue } from '../queue.ts';
 
@@ -24,6 +24,7 @@ export function keepBuilt(
   exclusively: Queue,
 ): Rebuilder {
   const { contentDir, log } = options;
+  const builder = residentBuilder(site, () => ({ ...options, today: options.today() }));
   let last: { head: string; today: string; errors: Problem[]; crashed: boolean } | undefined;
   let isQueued = false;
   let lastLogged = '';
@@ -32,7 +33,7 @@ export function keepBuilt(
     const next = { head: '', today: options.today(), errors: [] as Problem[], crashed: false };
     try {
       next.head = await repository.head();
-      next.errors = bySeverity((await build({ ...options, today: next.today }, site)).problems).errors;
+      next.errors = bySeverity((await builder.build()).problems).errors;
     } catch (failure) {
       const message = `The site could not be rebuilt: ${(failure as Error).message}`;
       next.errors = [
@@ -71,7 +72,7 @@ export function keepBuilt(
     },
     close() {
       clearInterval(timer);
-      return exclusively(async () => {});
+      return exclusively(builder.idle);
     },
   };
 }

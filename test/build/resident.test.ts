@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { build } from '../../generator/build.ts';
+import { hasErrors } from '../../generator/problems.ts';
+import { residentBuilder } from '../../generator/resident/builder.ts';
+import { site } from '../../templates/site.tsx';
+import { startCli } from '../support/cli.ts';
+import { fingerprint } from '../support/fingerprint.ts';
+import { makePdf, makePhoto } from '../support/media.ts';
+import { buildOptions, makeContent, SHARED_CACHE, TODAY, tempDir, writeFiles } from '../support/site.ts';
+
+const PHOTOS = await Promise.all(['#123', '#c96', '#6a4'].map((colour) => makePhoto({ colour })));
+const news = (n, more = '', body = 'Words.') =>
+  `---\ntitle: Item ${n}\ndate: 2026-01-0${n + 1}\nsummary: Short.\n${more}---\n${body}\n`;
+const member = (n, city) => `contacts:\n  - { company: Firm ${n}, city: ${city}, province: Ontario }\n`;
+
+/** Each takes two small numbers, so that edits often meet on one file. */
+const EDITS = [
+  (a, b) => ({
+    [`minutes/2025-0${a + 1}-01.yaml`]: `date: 2025-0${a + 1}-01`,
+    [`minutes/2025-0${a + 1}-01.pdf`]: makePdf(`Text ${b}`),
+  }),
+  (a) => ({ [`minutes/2025-0${a + 1}-01.yaml`]: null, [`minutes/2025-0${a + 1}-01.pdf`]: null }),
+  (a, b) => ({
+    'galleries/picnic/gallery.yaml': 'title: Picnic\ndate: 2025',
+    [`galleries/picnic/${a}.jpg`]: PHOTOS[b],
+  }),
+  (a) => ({ [`galleries/picnic/${a}.jpg`]: null }),
+  (a, b) => ({ [`news/${a}.md`]: news(a, ['draft: true\n', 'publish: 2026-02-01\n', 'expires: 2026-01-20\n'][b]) }),
+  (a, b) => ({
+    [`news/${a}.md`]: news(a, '', ['Other words.', '[Photos](/photos/picnic)', '![A](../galleries/picnic/0.jpg)'][b]),
+  }),
+  () => ({ news: null }),
+  (a, b) => ({ [`members/consultants/${a}.yaml`]: member(a, ['Toronto', 'Ottawa', 'Barrie'][b]) }),
+  (a, b) => ({ 'pages/notes.md': `---\ntitle: Notes ${a}\n${b ? `formerly: [/old-${b}]\n` : ''}---\nNote ${b}.\n` }),
+];
+const small = fc.nat(2);
+const step = fc.record({
+  edit: fc.nat(EDITS.length - 1),
+  a: small,
+  b: small,
+  today: fc.constantFrom(TODAY, TODAY, '2026-02-02'),
+});
+
+test('after any sequence of edits, the resident builder’s output equals a cold build’s', async (t) => {
+  // Files under two seconds old are never taken as unchanged, which would leave nothing here to go stale.
+  const now = Date.now;
+  t.mock.method(Date, 'now', () => now() + 3000);
+  let compared = 0;
+  const property = fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 12 }), async (steps) => {
+    const options = buildOptions(makeContent({ ...EDITS[0](0, 0), ...EDITS[2](0, 0), ...EDITS[2](1, 1) }));
+    const resident = residentBuilder(site, () => options);
+    await resident.build();
+    for (const [index, { edit, a, b, today }] of steps.entries()) {
+      writeFiles(options.contentDir, EDITS[edit](a, b));
+      options.today = today;
+      const warm = await resident.build();
+      if (index % 3 !== 2) continue;
+      await resident.idle();
+      const outDir = path.join(tempDir(), 'dist');
+      const cold = await build({ ...options, outDir }, site);
+      assert.equal(hasErrors(warm.problems), hasErrors(cold.problems));
+      if (hasErrors(cold.problems)) continue;
+      assert.deepEqual(fingerprint(options.outDir), fingerprint(outDir));
+      compared++;
+    }
+  });
+  await fc.assert(property, { seed: 17, numRuns: 3, endOnFailure: true });
+  assert.ok(compared >= 6, `only ${compared} sites were valid enough to compare`);
+});
+
+test('only changed outputs are written, and one that was changed or removed by hand is put right', async () => {
+  const options = buildOptions(makeContent());
+  const resident = residentBuilder(site, () => options);
+  const file = (address) => path.join(options.outDir, address, 'index.html');
+  await resident.build();
+  const [about, privacy] = [statSync(file('about')).mtimeMs, readFileSync(file('privacy'), 'utf8')];
+  writeFileSync(file('privacy'), 'Scribble');
+  rmSync(file('join'));
+  writeFiles(options.contentDir, EDITS[0](0, 0));
+  await resident.build();
+  await resident.idle();
+  assert.equal(statSync(file('about')).mtimeMs, about);
+  assert.equal(readFileSync(file('privacy'), 'utf8'), privacy);
+  assert.ok(existsSync(file('join')));
+  assert.match(readFileSync(file('board-meeting-minutes'), 'utf8'), /January 1, 2025/);
+});
+
+test('build --watch publishes a new file, keeps the site through a mistake, and stops cleanly', async (t) => {
+  const contentDir = makeContent();
+  const cwd = path.dirname(contentDir);
+  const { child, waitFor, finished, output } = startCli(['build', '--watch', '--cache', SHARED_CACHE], { cwd });
+  t.after(() => child.kill('SIGKILL'));
+  const notes = () => readFileSync(path.join(cwd, 'dist/notes/index.html'), 'utf8');
+  async function save(text, outcome) {
+    Object.assign(output, { stdout: '', stderr: '' });
+    writeFiles(contentDir, { 'pages/notes.md': `---\ntitle: Notes\n---\n${text}\n` });
+    await waitFor(outcome);
+  }
+  await waitFor(/Watching/);
+  await save('First words.', /Built/);
+  await save('[Us](/abuot)', /abuot leads nowhere.*The site was not changed/s);
+  assert.match(notes(), /First words/);
+  await save('Mended words.', /Built/);
+  assert.match(notes(), /Mended words/);
+  child.kill('SIGTERM');
+  assert.equal((await finished).status, 0);
+});
