@@ -10,14 +10,14 @@ const SAVES = 9;
 /** A person does not save twice in a second. */
 const PAUSE_MS = 2000;
 
-export async function measure() {
-  const contentDir = copyOfContent();
+/** Seconds from start to the first page, and the median milliseconds from a save to its paint. */
+export async function timeSaves(contentDir, cacheDir = '.cache') {
   const save = (words) => writeFiles(contentDir, { 'pages/bench.md': `---\ntitle: Bench\n---\n${words}` });
   save('Start');
   await runCli(['--help']);
 
   const started = performance.now();
-  return withServer(['dev'], path.dirname(contentDir), async (url) => {
+  return withServer(['dev', '--cache', cacheDir], path.dirname(contentDir), async (url) => {
     await (await fetch(url)).text();
     const firstAnswer = (performance.now() - started) / 1000;
 
@@ -38,9 +38,14 @@ export async function measure() {
       times.push((await paint.jsonValue()) - savedAt);
     }
     await browser.close();
-    return [
-      { name: 'Start to the home page, on a cold cache', value: firstAnswer, unit: 's' },
-      { name: `Save to the new page painted in Chromium (median of ${SAVES})`, value: median(times), unit: 'ms' },
-    ];
+    return { firstAnswer, painted: median(times) };
   });
+}
+
+export async function measure() {
+  const { firstAnswer, painted } = await timeSaves(copyOfContent());
+  return [
+    { name: 'Start to the home page, on a cold cache', value: firstAnswer, unit: 's' },
+    { name: `Save to the new page painted in Chromium (median of ${SAVES})`, value: painted, unit: 'ms' },
+  ];
 }

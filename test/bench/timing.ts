@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { runCli } from '../support/cli.ts';
-import { makePdf } from '../support/media.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runCli, startCli } from '../support/cli.ts';
 import { writeFiles } from '../support/temp.ts';
+import { minutesFiles } from './scaled-content.ts';
 
 const REPORT_MEMORY = `process.on('exit', () => console.log('peak ' + process.resourceUsage().maxRSS))`;
 
@@ -24,9 +26,31 @@ export async function timeBuild(contentDir) {
 export async function timeRebuild(contentDir) {
   const times = [];
   for (let day = 11; day <= 15; day++) {
-    const date = `2099-01-${day}`;
-    writeFiles(contentDir, { [`minutes/${date}.yaml`]: `date: ${date}`, [`minutes/${date}.pdf`]: makePdf(date) });
+    writeFiles(contentDir, minutesFiles(`2099-01-${day}`));
     times.push((await timeBuild(contentDir)).seconds);
   }
+  return median(times);
+}
+
+/** The median seconds from a new minutes file until `build --watch` has checked the site and swapped it in. */
+export async function timeWatchedRebuild(contentDir, cacheDir = '.cache') {
+  const cwd = path.dirname(contentDir);
+  const { child, output, waitFor, finished } = startCli(['build', '--watch', '--cache', cacheDir], { cwd });
+  await waitFor(/Watching/);
+  const times = [];
+  for (let day = 11; day <= 19; day++) {
+    // Nobody adds minutes twice in a second.
+    await sleep(2500);
+    const date = `2098-01-${day}`;
+    const started = performance.now();
+    output.stdout = '';
+    writeFiles(contentDir, minutesFiles(date));
+    await waitFor(/Built/);
+    times.push((performance.now() - started) / 1000);
+    const page = readFileSync(path.join(cwd, 'dist/board-meeting-minutes/index.html'), 'utf8');
+    if (!page.includes(`${date}.pdf`)) throw new Error(`The minutes of ${date} were not published.`);
+  }
+  child.kill();
+  await finished;
   return median(times);
 }

@@ -1,0 +1,62 @@
+// This project beside Astro, Eleventy, Hugo and sharp alone. The machine's speed drifts, so the tools take turns.
+import { readFileSync } from 'node:fs';
+import { writeFiles } from '../support/temp.ts';
+import { installPeers } from './peers/install.ts';
+import { phonePhotos } from './peers/photos.ts';
+import { CONTENT, TOOLS, timeCold, timeTool } from './peers/tools.ts';
+import { timeSaves } from './preview.ts';
+import { minutesFiles, PHOTOS, writeScaledContent } from './scaled-content.ts';
+import { median, timeWatchedRebuild } from './timing.ts';
+
+const REBUILDS = 7;
+
+const row = (name, value, unit) => ({ name, value, unit });
+
+function coldRows() {
+  const [ours, sharp, eleventy, astro] = [TOOLS.ours, TOOLS.sharp, TOOLS.eleventy, TOOLS.astro].map(timeCold);
+  return [
+    row('Cold build', ours.seconds, 's'),
+    row('  against sharp alone', ours.seconds / sharp.seconds, '× its time'),
+    row('  against Eleventy', eleventy.seconds / ours.seconds, '× its speed'),
+    row('  against Astro', astro.seconds / ours.seconds, '× its speed'),
+    row('Its peak memory', ours.mebibytes, 'MiB'),
+    row('  against Eleventy', ours.mebibytes / eleventy.mebibytes, '× its memory'),
+  ];
+}
+
+/** By tool, the median seconds after one more minutes file. */
+function timeRebuilds() {
+  const times = { ours: [], oursDirectly: [], eleventy: [], astro: [], hugo: [] };
+  // Hugo's cold build takes minutes and is compared with nothing, so its cache is kept between runs.
+  timeTool(TOOLS.hugo);
+  let day = 0;
+  for (let round = 0; round < REBUILDS; round++) {
+    for (const [name, taken] of Object.entries(times)) {
+      writeFiles(CONTENT, minutesFiles(new Date(Date.UTC(2025, 6, ++day)).toISOString().slice(0, 10)));
+      taken.push(timeTool(TOOLS[name]).seconds);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, taken]) => [name, median(taken)]));
+}
+
+export async function measure() {
+  installPeers();
+  const photos = await phonePhotos(PHOTOS);
+  writeScaledContent(CONTENT, 1, (n) => readFileSync(photos[n]));
+  const cold = coldRows();
+  const { ours, oursDirectly, eleventy, astro, hugo } = timeRebuilds();
+  const besideHugo = (name, seconds) => [row(name, seconds, 's'), row('  against Hugo', seconds / hugo, '× its time')];
+  const cache = TOOLS.ours.cache;
+  return [
+    ...cold,
+    row('Rebuild in a new process, through npm', ours, 's'),
+    row('  against Eleventy', eleventy / ours, '× its speed'),
+    row('  against Astro', astro / ours, '× its speed'),
+    row('The same, started directly as the peers are', oursDirectly, 's'),
+    row('  against Eleventy', eleventy / oursDirectly, '× its speed'),
+    row('  against Astro', astro / oursDirectly, '× its speed'),
+    row('Hugo’s rebuild, in a new process (ours below are running ones)', hugo, 's'),
+    ...besideHugo('build --watch, from a new minutes file to dist/', await timeWatchedRebuild(CONTENT, cache)),
+    ...besideHugo('Dev server, from a save to the painted page', (await timeSaves(CONTENT, cache)).painted / 1000),
+  ];
+}
