@@ -3,6 +3,7 @@ import type { Content } from './collections/index.ts';
 import { isOpen } from './collections/jobs.ts';
 import { isUpcoming } from './collections/occasion.ts';
 import { type PageRecord, REQUIRED_PAGES, type RequiredPage } from './collections/pages.ts';
+import { formRoutes, withForm } from './form-routes.tsx';
 import type { RecordFacts } from './kit/collection.ts';
 import type { Route } from './kit/site.ts';
 import { CATEGORY_VIEWS } from './member-categories.ts';
@@ -187,11 +188,12 @@ export function routes(content: Content, today: string): Route[] {
         ...upcomingEvents(content, today),
       ],
     },
-    ...pageRoutes(content, today),
+    ...pageRoutes(content, today).map((route) => withForm(content, route)),
     ...memberRoutes(content),
     ...guidelineRoutes(content),
     ...galleryRoutes(content),
-    ...storyRoutes(content, today),
+    ...storyRoutes(content, today).map((route) => withForm(content, route)),
+    ...formRoutes(content),
     serverPage('/404.html', 'Page not found', NotFoundPage),
     serverPage('/500.html', 'Unexpected Application Error!', ServerErrorPage),
     serverPage('/.server/shell.html', 'Your submission', FormShellPage),

@@ -2,6 +2,7 @@ import type { Collections, ContentOf } from '../../templates/kit/collection.ts';
 import { measurePictures } from '../images/measure.ts';
 import { distinct, type Problem } from '../problems.ts';
 import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
+import { checkCrossReferences } from './cross-references.ts';
 import { recordFilesOf } from './layout.ts';
 import { layOver, type Overlay } from './overlay.ts';
 import { type LoadedRecord, loadRecord } from './record.ts';
@@ -72,6 +73,7 @@ export async function loadContent<All extends Collections>(
   const problems = distinct([
     ...tree.problems,
     ...byCollection.flatMap(({ problems }) => problems),
+    ...checkCrossReferences(library.collections, records),
     ...records.flatMap((record) => warningsOn(today, record)),
     ...warnOfUnreadFiles(tree, records, library.collections),
   ]);

@@ -1,5 +1,5 @@
 import { REGION } from '../../runtime/server/firebase/deployment.ts';
-import { FORM_PATHS } from '../../runtime/shared/forms/endpoints.ts';
+import { FORM_PATHS, FORMS_FOLDER } from '../../runtime/shared/forms/endpoints.ts';
 import { withBase } from '../../runtime/shared/links/url.ts';
 import type { Hosting } from '../../runtime/shared/site/hosting.ts';
 
@@ -29,7 +29,7 @@ export function firebaseConfig({ base, headers, redirects }: Hosting): object {
         headers: Object.entries(rule.headers).map(([key, value]) => ({ key, value })),
       })),
       redirects: base === '/' ? moved : [...moved, { source: '/', destination: base, type: 302 }],
-      rewrites: FORM_PATHS.map((path) => ({
+      rewrites: [...FORM_PATHS, `/${FORMS_FOLDER}/**`].map((path) => ({
         source: withBase(base, path),
         function: { functionId: 'forms', region: REGION },
       })),

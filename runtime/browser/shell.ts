@@ -1,3 +1,4 @@
+import { startAvailability } from './availability.ts';
 import { startDetails } from './details.ts';
 import { startFormDrafts } from './form-drafts.ts';
 import { startIslands } from './island-loader.ts';
@@ -8,6 +9,7 @@ import { startShrinkingHeader } from './shrinking-header.ts';
 
 startFormDrafts();
 watchPlainPosts();
+startAvailability();
 startIslands();
 startShrinkingHeader();
 startMenus();

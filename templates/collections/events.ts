@@ -3,6 +3,7 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { link, outsideLink } from './fields/contact.ts';
 import { image } from './fields/files.ts';
+import { attachedForm } from './fields/form.ts';
 import { formerly } from './fields/old-address.ts';
 import { occasionRules, occasionSchema } from './occasion.ts';
 import { pictureFields } from './picture.ts';
@@ -15,6 +16,7 @@ const sponsor = z.object({
 
 const schema = occasionSchema.extend({
   link: link().optional().describe('Where to sign up or read more: a page of this site, or a whole address.'),
+  form: attachedForm('For registering on its page. Build the form first, under Forms.'),
   ...pictureFields,
   sponsors: z.array(sponsor).default([]).meta({ itemLabel: 'Sponsor' }).describe('Thanked on its page, in this order.'),
   formerly: formerly(),
@@ -36,4 +38,6 @@ export const events = defineCollection({
   address: eventPath,
   schema,
   ...occasionRules,
+  // Two events with one form would share its places.
+  identity: (event) => ({ ...occasionRules.identity(event), form: event.form }),
 });

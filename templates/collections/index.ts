@@ -5,6 +5,7 @@ import { documents } from './documents.ts';
 import { drugResources } from './drug-resources.ts';
 import { events } from './events.ts';
 import { faq } from './faq.ts';
+import { forms } from './forms.ts';
 import { galleries } from './galleries.ts';
 import { guidelines } from './guidelines.ts';
 import { home } from './home.ts';
@@ -28,6 +29,7 @@ export const collections = {
   drugResources,
   events,
   faq,
+  forms,
   galleries,
   guidelines,
   home,

@@ -4,6 +4,7 @@ import { fold } from '../../runtime/shared/text/fold.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
+import { attachedForm } from './fields/form.ts';
 import { formerly } from './fields/old-address.ts';
 import { newestFirst } from './order.ts';
 import { pictureFields } from './picture.ts';
@@ -15,6 +16,7 @@ const schema = z.object({
   date: date().describe('The day of the announcement. The newest comes first.'),
   summary: text().describe('One or two sentences, for lists, the feed and the top of the item.'),
   ...pictureFields,
+  form: attachedForm('Shown under the story. Build it first, under Forms.'),
   formerly: formerly(),
 });
 

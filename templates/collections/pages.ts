@@ -5,6 +5,7 @@ import { text, wholeNumber } from './fields/basic.ts';
 import { email } from './fields/contact.ts';
 import { date } from './fields/dates.ts';
 import { download, markdown } from './fields/files.ts';
+import { attachedForm } from './fields/form.ts';
 import { formerly, SERVER_PATHS } from './fields/old-address.ts';
 
 /** Pages with a template or a place in the navigation. Any other file in the folder becomes a plain page. */
@@ -87,6 +88,7 @@ const schema = z.object({
     .describe('The bars of the chart. The first stands out.'),
   date: date().optional().meta(onlyOn('press-release')).describe('The day it was issued.'),
   signature: markdown().optional().meta(onlyOn('press-release')).describe('Who signed it.'),
+  form: attachedForm('Shown at the end of the page. Build it first, under Forms.'),
   formerly: formerly(),
 });
 

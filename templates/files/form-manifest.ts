@@ -9,6 +9,7 @@ import type { Guideline } from '../collections/guidelines.ts';
 import type { Settings } from '../collections/settings.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
+import { servedForms } from './content-forms.ts';
 
 /** Canada's anti-spam law asks for the sender's name and address, and for a word that consent can be withdrawn. */
 export function consentWording({ name, contact, forms }: Settings): string {
@@ -36,6 +37,7 @@ function formManifest(build: SiteBuild): FormManifest {
     consent: consentWording(settings),
     guidelines: guidelines.map((guideline) => guidelineLinks(build, guideline)),
     firebaseProject: settings.firebase?.projectId,
+    forms: servedForms(build),
   };
 }
 

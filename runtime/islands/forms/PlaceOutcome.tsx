@@ -25,7 +25,11 @@ export function PlaceOutcome({ form, receipt, address, heading: Heading }: Place
       ) : (
         <>
           <p>{isWaiting ? 'If a place opens, it goes to the first in line, and we will tell you.' : form.thanks}</p>
-          <p>We are sending a confirmation to {address}, with a link to cancel.</p>
+          <p>
+            {receipt.unmailed
+              ? `We cannot send ${address} a confirmation today. To cancel, write to the office.`
+              : `We are sending a confirmation to ${address}, with a link to cancel.`}
+          </p>
         </>
       )}
       {!isWaiting && <Prices prices={prices} />}

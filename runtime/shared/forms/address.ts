@@ -26,3 +26,8 @@ export function likelyAddress(typed: string): string | undefined {
     .replace(/[^@]+$/, (domain) => MISSPELT_DOMAINS.get(domain.toLowerCase()) ?? domain);
   return mended !== typed && canReplyTo(mended) ? mended : undefined;
 }
+
+/** "d•••@example.com": enough for its owner to know it, on a page that a forwarded link may show to anyone. */
+export function partlyHidden(address: string): string {
+  return address.replace(/^(.)[^@]*/u, '$1•••');
+}

@@ -18,6 +18,8 @@ export interface Receipt {
   status?: 'confirmed' | 'waiting' | undefined;
   /** The address held a place already, and the answers that it gave then are the ones that stand. */
   alreadyRegistered?: true | undefined;
+  /** No confirmation will come, as the address has had its share for the day. */
+  unmailed?: true | undefined;
 }
 
 export type Answer = ({ ok: true } & Receipt) | ({ ok: false } & Refusal);

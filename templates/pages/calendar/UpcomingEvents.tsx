@@ -1,12 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CalendarDays } from '../../../runtime/islands/icons/lucide.tsx';
+import { isClosed } from '../../../runtime/shared/forms/availability.ts';
 import { occasionId } from '../../calendar/ics.ts';
 import { type EventRecord, eventPath } from '../../collections/events.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
+import { contentForm } from '../../files/content-forms.ts';
 import { usePage } from '../../page-context.ts';
 import { openingWords } from '../blocks/split-text.ts';
+import { FORM_ANCHOR } from '../forms/AttachedForm.tsx';
 import { AddToCalendar } from './AddToCalendar.tsx';
 import { OccasionRow } from './OccasionRow.tsx';
 
@@ -20,11 +23,22 @@ function NoEvents(): ReactElement {
 }
 
 export function SignUpLink({ event }: { event: EventRecord }): ReactNode {
-  if (!event.link) return null;
-  return (
-    <Link to={event.link} className="button button-small" label={`for ${event.title}`}>
-      Details and sign-up
+  const { content, today } = usePage();
+  const record = content.forms.find(({ slug }) => slug === event.form);
+  const form = record && contentForm(content, record);
+  const toForm = form && !isClosed(form, today) && (
+    <Link to={`${eventPath(event)}#${FORM_ANCHOR}`} className="button button-small" label={`for ${event.title}`}>
+      {form.registration ? 'Register' : 'Fill in the form'}
     </Link>
+  );
+  if (!event.link) return toForm;
+  return (
+    <>
+      {toForm}
+      <Link to={event.link} className="button button-small" label={`for ${event.title}`}>
+        {toForm ? 'More details' : 'Details and sign-up'}
+      </Link>
+    </>
   );
 }
 

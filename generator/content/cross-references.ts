@@ -1,0 +1,25 @@
+import type { Collection } from '../../templates/kit/collection.ts';
+import { didYouMean } from '../../templates/kit/suggest.ts';
+import { error, type Problem } from '../problems.ts';
+import type { LoadedRecord } from './record.ts';
+import { recordShape } from './schema-shape.ts';
+
+/** A field with `choicesFrom` must name a record of that collection, though it may be a draft. */
+export function checkCrossReferences(collections: readonly Collection[], records: readonly LoadedRecord[]): Problem[] {
+  return collections.flatMap((collection) =>
+    Object.entries(recordShape(collection).fields).flatMap(([field, { notes }]) => {
+      const from = notes.choicesFrom;
+      if (!from) return [];
+      const names = records.filter((record) => record.collection.path === from).map(({ slug }) => slug);
+      return records
+        .filter((record) => record.collection === collection)
+        .flatMap((record) => {
+          const named: unknown = record.entry && Reflect.get(record.entry, field);
+          if (typeof named !== 'string' || names.includes(named)) return [];
+          const place = { file: record.file.path, line: record.lineOf(field), field, path: field };
+          const hint = didYouMean(named, names, 'Name one that is there, or leave this blank.');
+          return [error(place, { message: `There is no "${named}" in ${from}/.`, hint })];
+        });
+    }),
+  );
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { FORM_NAME_PATTERN, RESERVED_FORM_NAMES } from '../../runtime/shared/forms/endpoints.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
+import { flag } from '../kit/flags.ts';
+import { refuse } from '../kit/reading.ts';
+import { type Field, text, typedAs, wholeNumber } from './fields/basic.ts';
+import { outsideLink } from './fields/contact.ts';
+import { date } from './fields/dates.ts';
+import { markdown } from './fields/files.ts';
+import { checkQuestions, questions } from './form-questions.ts';
+
+function dollars(): Field<number> {
+  return typedAs('number').transform((typed, context) =>
+    /^\$? ?(\d{1,6}|\d{1,3},\d{3})(\.\d\d?)?$/.test(typed)
+      ? Number(typed.replace(/[$ ,]/g, ''))
+      : refuse(context, `"${typed}" is not an amount in dollars.`, 'Type it like 195 or 19.50, or 0 for free.'),
+  );
+}
+
+const price = z.object({
+  label: text(120).meta({ label: 'For whom' }).describe('Such as Members, or Foursome.'),
+  amount: dollars().describe('In dollars, such as 195 or 19.50.'),
+});
+
+const schema = z.object({
+  title: text(120).describe('The heading above the form, and its name in the inbox.'),
+  intro: markdown().optional().meta({ label: 'Introduction' }).describe('Anything to read before filling it in.'),
+  fields: questions
+    .meta({ label: 'Questions', itemLabel: 'Question' })
+    .describe('Earlier answers keep the wording that they were given under, whatever is changed here.'),
+  closes: date()
+    .optional()
+    .meta({ label: 'Last day' })
+    .describe('It closes at midnight in Toronto. Left blank, an event’s form closes after the event.'),
+  capacity: wholeNumber()
+    .optional()
+    .meta({ label: 'Places' })
+    .describe('One to an e-mail address. Blank is no limit. Lowering it takes nobody’s place away.'),
+  waitingList: flag()
+    .meta({ label: 'Keep a waiting list' })
+    .describe('Once it is full, people queue, and the first in line gets any place that opens.'),
+  prices: z.array(price).default([]).meta({ itemLabel: 'Price' }).describe('Shown above the form.'),
+  paymentLink: outsideLink()
+    .optional()
+    .describe('Where people pay once they have a place. This site takes no payments.'),
+  button: text(40).optional().meta({ advanced: true }).describe('The words on its button, if not Register or Send.'),
+  thanks: text(1000)
+    .optional()
+    .meta({ label: 'Thank-you message' })
+    .describe('Shown once the form is sent, and in a registrant’s confirmation.'),
+});
+
+export type FormRecord = Entry<typeof schema>;
+
+/** The first address is the sender's. */
+export function asksForAddress({ fields }: FormRecord): boolean {
+  return fields.find(({ type }) => type === 'email')?.required ?? false;
+}
+
+/** The first of its settings that only a registration has. */
+export function registrationSetting({ capacity, prices, paymentLink }: FormRecord): string | undefined {
+  return capacity !== undefined ? 'capacity' : prices.length > 0 ? 'prices' : paymentLink && 'paymentLink';
+}
+
+function nameFindings({ slug }: FormRecord): Finding[] {
+  const fix = { field: 'title', hint: 'Give this file another name.' };
+  if (RESERVED_FORM_NAMES.includes(slug)) {
+    return [{ ...fix, message: `The site has "${slug}" already.`, formHint: 'Give the form another title.' }];
+  }
+  if (FORM_NAME_PATTERN.test(slug)) return [];
+  return [{ ...fix, message: 'A form’s name may have 64 characters at most.', formHint: 'Shorten the title.' }];
+}
+
+function registrationFindings(form: FormRecord): Finding[] {
+  if (registrationSetting(form) && !asksForAddress(form)) {
+    return [
+      {
+        field: 'fields',
+        message: 'A form with places or prices needs an e-mail address, to hold the place and to confirm it.',
+        hint: 'Add { label: Email, type: email, required: true } before any other e-mail question.',
+        formHint: 'Add a question whose answer is an e-mail address, and tick "Must be answered".',
+      },
+    ];
+  }
+  if (!form.waitingList || form.capacity !== undefined) return [];
+  return [
+    {
+      field: 'waitingList',
+      message: 'Nobody would ever wait, since the places have no limit.',
+      hint: 'Add a line like capacity: 120, or delete this one.',
+      formHint: 'Say how many places there are, or untick this.',
+    },
+  ];
+}
+
+export function formPath({ slug }: Pick<FormRecord, 'slug'>): string {
+  return `/fill-in/${slug}`;
+}
+
+export const forms = defineCollection({
+  path: 'forms',
+  layout: 'yaml',
+  noun: 'form',
+  section: 'Publishing',
+  job: 'Build a form',
+  ownersOnly: true,
+  schema,
+  address: formPath,
+  check: (form) => [...nameFindings(form), ...checkQuestions(form.fields), ...registrationFindings(form)],
+});

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { OfficeLink } from '../../../runtime/islands/forms/OfficeLink.tsx';
+import { Prices } from '../../../runtime/islands/forms/Prices.tsx';
+import { availabilityNotice, isClosed } from '../../../runtime/shared/forms/availability.ts';
+import { availabilityAddress } from '../../../runtime/shared/forms/endpoints.ts';
+import type { Form } from '../../../runtime/shared/forms/form.ts';
+import { formLinks } from '../../../runtime/shared/forms/manifest.ts';
+import { formatDate } from '../../../runtime/shared/text/dates.ts';
+import type { FormRecord } from '../../collections/forms.ts';
+import { Link } from '../../components/Link.tsx';
+import { RichText } from '../../components/RichText.tsx';
+import { contentForm } from '../../files/content-forms.ts';
+import { siteLinks } from '../../files/form-manifest.ts';
+import { usePage } from '../../page-context.ts';
+import { SiteForm } from './SiteForm.tsx';
+
+function ShutNotice({ form, state }: { form: Form; state: 'full' | 'closed' }): ReactElement {
+  return (
+    <p className="notice notice-warning">
+      {availabilityNotice(form, state)} You can write to the office at{' '}
+      <OfficeLink address={usePage().content.settings.contact.email} />.
+    </p>
+  );
+}
+
+function Terms({ form }: { form: Form }): ReactElement {
+  const { prices = [], paymentLink, capacity } = form.registration ?? {};
+  const limits = [
+    capacity !== undefined && `Places are limited to ${capacity.toLocaleString('en-CA')}, one to an e-mail address.`,
+    form.closes && `The last day is ${formatDate(form.closes)}.`,
+  ].filter(Boolean);
+  return (
+    <>
+      <Prices prices={prices} />
+      {paymentLink && (
+        <p>
+          Once you have a place, <Link to={paymentLink}>pay on the payment page</Link>. This site takes no payments.
+        </p>
+      )}
+      {limits.length > 0 && <p className="muted">{limits.join(' ')}</p>}
+    </>
+  );
+}
+
+/** A form from content/, with its terms. Each `data-when` part is for the states that it names. */
+export function FormPanel({ record }: { record: FormRecord }): ReactElement {
+  const site = usePage();
+  const form = contentForm(site.content, record);
+  const intro = record.intro && <RichText text={record.intro} />;
+  if (isClosed(form, site.today)) return <ShutNotice form={form} state="closed" />;
+
+  const hasPlaces = form.registration?.capacity !== undefined;
+  const check = availabilityAddress(formLinks(siteLinks(site), form).action);
+  return (
+    <div className="form-panel" data-availability={hasPlaces || form.closes ? check : undefined}>
+      <div role="status">
+        {form.closes && (
+          <div data-when="closed" hidden>
+            <ShutNotice form={form} state="closed" />
+          </div>
+        )}
+        {hasPlaces && (
+          <>
+            <div data-when="full" hidden>
+              <ShutNotice form={form} state="full" />
+            </div>
+            <p className="notice notice-warning" data-when="waiting" hidden>
+              {availabilityNotice(form, 'waiting')}
+            </p>
+          </>
+        )}
+      </div>
+      <div data-when="open waiting">
+        <div className="stack">
+          {intro}
+          <Terms form={form} />
+          {hasPlaces && (
+            <noscript>
+              <form action={check}>
+                <button className="button button-secondary button-small" type="submit">
+                  See whether any places are left
+                </button>
+              </form>
+            </noscript>
+          )}
+          <SiteForm form={form} />
+        </div>
+      </div>
+    </div>
+  );
+}
