@@ -121,9 +121,10 @@ test('changing an island reloads, and it hydrates with no warning from React', a
       return <button type="button" onClick={() => setCount(count + 1)}>Pressed {count}</button>;
     }`,
   );
-  await page.getByRole('button', { name: 'Pressed 0' }).waitFor();
+  const main = page.getByRole('main');
+  await main.getByRole('button', { name: 'Pressed 0' }).waitFor();
   await page.waitForSelector('html[data-live]');
-  await page.getByRole('button', { name: 'Pressed 0' }).click();
+  await main.getByRole('button', { name: 'Pressed 0' }).click();
   await ready(page, 'form');
-  await page.getByRole('button', { name: 'Pressed 1' }).waitFor();
+  await main.getByRole('button', { name: 'Pressed 1' }).waitFor();
 });
