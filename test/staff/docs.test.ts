@@ -41,7 +41,7 @@ test('every recipe, followed as written, shows on the page that it names', async
   const { problems, read } = await buildSite({ files, from: 'frozen' });
   assert.deepEqual(problems, []);
   for (const [heading, shown] of Object.entries(RECIPES)) {
-    const [, page] = /appears? at `(.+?)`/.exec(section(heading));
+    const [, page] = /(?:appears? at|its own page,) `(.+?)`/.exec(section(heading));
     assert.ok(read(page).includes(shown), `${heading}: ${page} lacks "${shown}"`);
   }
 });
