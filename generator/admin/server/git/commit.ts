@@ -1,7 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { filesUnder } from '../../../files.ts';
 import type { Repository } from './repository.ts';
 import { GitError, nulSeparated } from './run.ts';
 
@@ -49,10 +48,10 @@ export async function commitFiles(
 }
 
 /** For when a publish is known to have been cut short. Its git may still be finishing, or may have died with it. */
-export async function clearLeftLocks({ gitDir }: Repository): Promise<void> {
-  const branches = filesUnder(path.join(gitDir, 'refs/heads')).map((file) => `refs/heads/${file}`);
-  const locks = ['index.lock', 'HEAD.lock', ...branches.filter((file) => file.endsWith('.lock'))].map((file) =>
-    path.join(gitDir, file),
+export async function clearLeftLocks({ git, gitDir, commonDir }: Repository): Promise<void> {
+  const branch = await git(['rev-parse', '--symbolic-full-name', 'HEAD']);
+  const locks = [path.join(gitDir, 'index'), path.join(gitDir, 'HEAD'), path.join(commonDir, branch)].map(
+    (file) => `${file}.lock`,
   );
   const deadline = Date.now() + LOCK_PATIENCE_MS;
   while (locks.some(existsSync) && Date.now() < deadline) await sleep(50);
