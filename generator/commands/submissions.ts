@@ -1,91 +1,42 @@
 import { existsSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { readStoreSettings } from '../../runtime/server/forms/settings.ts';
-import { officeTime } from '../../runtime/server/staff/details.ts';
-import { currentRecords, exportCsv } from '../../runtime/server/staff/export.ts';
-import { recordsBefore, recordsOf } from '../../runtime/server/staff/removal.ts';
 import { openStore } from '../../runtime/server/store/open.ts';
-import { backUpDatabase, databaseFile } from '../../runtime/server/store/sqlite-file.ts';
-import type { Store, Submission } from '../../runtime/server/store/store.ts';
-import { FORM_NAMES, FORMS, type FormName } from '../../runtime/shared/forms/definitions.ts';
+import { backUpDatabase } from '../../runtime/server/store/sqlite-backup.ts';
+import { databaseFile } from '../../runtime/server/store/sqlite-file.ts';
+import { type Store, StoreError } from '../../runtime/server/store/store.ts';
+import { SPECIFIED_FORMS } from '../../runtime/shared/forms/specified.ts';
 import { countOf } from '../../runtime/shared/text/count.ts';
-import { didYouMean } from '../../templates/kit/suggest.ts';
 import { PlainError, UsageError } from '../errors.ts';
 import { columns, defineCommand } from './command.ts';
 import { dataDir, dataOption } from './options.ts';
-
-const DAY = 24 * 60 * 60 * 1000;
-const MOST_MAIL_COUNTED = 1000;
+import { eraseEmail, list, oneOf, printCsv, purge, resend, summarize } from './submissions-actions.ts';
 
 const ACTIONS = {
-  list: ['[FORM]', 'Counts what is stored, or shows one form’s records'],
+  list: ['[FORM]', 'Counts what is stored and shows refused mail, or shows one form’s records'],
   export: ['FORM', 'Writes CSV to standard output'],
   erase: ['EMAIL', 'Erases everything stored under that address'],
-  purge: ['DAYS', 'Erases what is older than that, except for current subscribers'],
+  purge: ['DAYS', 'Erases what is older than that, except current subscribers and places at coming events'],
   backup: ['FILE', 'Copies the SQLite store, safely even while it is in use'],
+  resend: ['[MAIL]', 'Queues all refused mail again, or the one that list names so'],
 } as const;
 
 type Action = keyof typeof ACTIONS;
 
-function oneOf<Name extends string>(names: readonly Name[], typed: string, noun: string): Name {
-  const name = names.find((known) => known === typed);
-  if (name) return name;
-  const choices = `Type one of: ${names.join(', ')}.`;
-  throw new UsageError(typed ? `There is no ${noun} "${typed}". ${didYouMean(typed, names, choices)}` : choices);
-}
-
-async function summarize(store: Store): Promise<void> {
-  const counts = FORM_NAMES.map(async (form) => [form, String((await currentRecords(store, form)).length)] as const);
-  const waiting = (await store.waitingMail(MOST_MAIL_COUNTED)).length;
-  const mail = ['mail waiting', waiting < MOST_MAIL_COUNTED ? String(waiting) : `${waiting} or more`] as const;
-  console.log(columns([...(await Promise.all(counts)), mail]));
-}
-
-async function list(store: Store, form: FormName): Promise<void> {
-  const submissions = await currentRecords(store, form);
-  for (const { receivedAt, record } of submissions) {
-    const values = FORMS[form].fields.map((field) => (record[field.storedAs ?? field.name] ?? '').replace(/\s+/g, ' '));
-    console.log([officeTime(receivedAt), ...values].join('\t'));
-  }
-  console.log(`${countOf(submissions.length, 'record')}.`);
-}
-
-async function printCsv(store: Store, form: FormName): Promise<void> {
-  await pipeline([await exportCsv(store, form)], process.stdout, { end: false }).catch(
-    (error: NodeJS.ErrnoException) => {
-      // A reader such as `head` may stop early.
-      if (error.code !== 'EPIPE') throw error;
-    },
-  );
-  const { npm_lifecycle_event: script, npm_config_loglevel: level } = process.env;
-  if (script === 'submissions' && level !== 'silent' && !process.stdout.isTTY) {
-    console.error(
-      'npm printed its own lines above the CSV, so Excel will misread accents. Use: npm run -s submissions',
-    );
-  }
-}
-
-async function remove(store: Store, submissions: Submission[], dryRun: boolean): Promise<void> {
-  if (!dryRun) await store.remove(submissions);
-  console.log(`${dryRun ? 'Would erase' : 'Erased'} ${countOf(submissions.length, 'record')}.`);
-}
-
 /** Checks the call before any store is opened. */
 function plan(action: Exclude<Action, 'backup'>, operand: string, dryRun: boolean): (store: Store) => Promise<void> {
-  if (action === 'erase') {
-    return async (store) => {
-      const submissions = await recordsOf(store, operand);
-      if (submissions.length === 0) throw new PlainError(`Nothing is stored under "${operand}". Check the spelling.`);
-      await remove(store, submissions, dryRun);
-    };
+  switch (action) {
+    case 'list':
+      return (store) => (operand ? list(store, operand) : summarize(store));
+    case 'export':
+      return (store) => printCsv(store, operand);
+    case 'erase':
+      return (store) => eraseEmail(store, operand, dryRun);
+    case 'purge':
+      if (!/^\d+$/.test(operand)) throw new UsageError(`"${operand}" is not a number of days. Type it like: purge 730`);
+      return (store) => purge(store, Number(operand), dryRun);
+    case 'resend':
+      return (store) => resend(store, operand, dryRun);
   }
-  if (action === 'purge') {
-    if (!/^\d+$/.test(operand)) throw new UsageError(`"${operand}" is not a number of days. Type it like: purge 730`);
-    return async (store) => remove(store, await recordsBefore(store, Date.now() - Number(operand) * DAY), dryRun);
-  }
-  if (!operand) return summarize;
-  const form = oneOf(FORM_NAMES, operand, 'form');
-  return (store) => (action === 'list' ? list(store, form) : printCsv(store, form));
 }
 
 /** A mistyped folder must not pass for an empty store. */
@@ -95,12 +46,21 @@ function existingDatabase(folder: string): string {
   throw new PlainError(`There is no ${file}. Name the server’s data folder with --data, or set FORM_STORE=firestore.`);
 }
 
-async function backUp(file: string, copy: string): Promise<void> {
+async function backUp(file: string, copy: string, dryRun: boolean): Promise<void> {
   if (existsSync(copy)) throw new PlainError(`${copy} exists already. Name a new file.`);
-  await backUpDatabase(file, copy).catch((error: Error) => {
+  if (dryRun) return console.log(`Would copy ${file} to ${copy}.`);
+  const count = await backUpDatabase(file, copy).catch((error: Error) => {
     throw new PlainError(`No backup was made: ${error.message}. Check that the folder exists and has room.`);
   });
-  console.log(`Copied the store to ${copy}.`);
+  console.log(`Copied ${countOf(count, 'record')} from ${file} to ${copy}, and checked the copy.`);
+}
+
+function explain(error: unknown): never {
+  if (!(error instanceof StoreError)) throw error;
+  throw new PlainError(
+    `${error.message}. The work is not finished.\n` +
+      'Check that the disk has room and that no other program holds the store, then run the command again.',
+  );
 }
 
 export const command = defineCommand({
@@ -108,26 +68,29 @@ export const command = defineCommand({
   details: [
     'Actions:',
     columns(Object.entries(ACTIONS).map(([action, [operand, help]]) => [`${action} ${operand}`, help])),
-    `\nFORM is one of: ${FORM_NAMES.join(', ')}.`,
+    `\nFORM is ${SPECIFIED_FORMS.map(({ name }) => name).join(', ')}, or the name of a file in content/forms.`,
   ].join('\n'),
-  options: { ...dataOption, 'dry-run': { help: 'With erase or purge: count, and erase nothing' } },
+  options: { ...dataOption, 'dry-run': { help: 'Say what erase, purge, backup or resend would do, and do nothing' } },
   async run(values, [typedAction = '', operand = '', extra]) {
     const action = oneOf(Object.keys(ACTIONS) as Action[], typedAction, 'action');
-    if (extra !== undefined || (!operand.trim() && action !== 'list')) {
-      throw new UsageError(`Type it like: submissions ${action} ${ACTIONS[action][0]}`);
+    const [expected] = ACTIONS[action];
+    if (extra !== undefined || (!operand.trim() && !expected.startsWith('['))) {
+      throw new UsageError(`Type it like: submissions ${action} ${expected}`);
     }
     const settings = readStoreSettings(process.env);
+    const dryRun = values['dry-run'] ?? false;
     if (action === 'backup') {
       if (settings.engine !== 'sqlite') throw new UsageError('backup copies SQLite. Firestore has backups of its own.');
-      await backUp(existingDatabase(dataDir(values)), operand);
+      await backUp(existingDatabase(dataDir(values)), operand, dryRun);
       return 0;
     }
 
-    // npm keeps a --dry-run that comes before "--" for itself, and records would really be erased.
-    const work = plan(action, operand, values['dry-run'] ?? process.env.npm_config_dry_run === 'true');
+    const work = plan(action, operand, dryRun);
     if (settings.engine === 'sqlite') existingDatabase(dataDir(values));
     const store = await openStore(settings, dataDir(values));
-    await work(store).finally(() => store.close());
+    await work(store)
+      .catch(explain)
+      .finally(() => store.close());
     return 0;
   },
 });

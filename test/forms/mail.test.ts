@@ -57,7 +57,8 @@ test('typed text adds no header and no recipient', async (t) => {
 });
 
 test('retries back off from 2 seconds to 15 minutes, and log nothing that the visitor typed', async (t) => {
-  const mailer = () => Promise.reject(Object.assign(new Error('<zoe@example.com> is refused'), { code: 'EMESSAGE' }));
+  const mailer = () =>
+    Promise.reject(Object.assign(new Error('<zoe@example.com> is refused'), { code: 'EMESSAGE', responseCode: 451 }));
   const forms = await startForms(t, { mailer });
   assert.equal((await forms.post('contact')).status, 200);
   const waits = [];
@@ -76,7 +77,7 @@ test('retries back off from 2 seconds to 15 minutes, and log nothing that the vi
 test('a message that the mail server refuses holds up no other', async (t) => {
   const sent = [];
   const mailer = async ({ subject }) =>
-    /message/.test(subject) ? Promise.reject({ code: 'EMESSAGE' }) : sent.push(subject);
+    /message/.test(subject) ? Promise.reject({ code: 'EMESSAGE', responseCode: 451 }) : sent.push(subject);
   const parts = await makeParts(t, { mailer });
   await parts.store.add(submission('contact', 'a', NOON - 1));
   await parts.store.add(submission('ottawa', 'b'));
@@ -131,7 +132,11 @@ test('mail waits through no SMTP, a restart and an outage, and then all of it ar
   await unset.close();
 
   const earlier = await startInbox();
-  const service = await startService(t, dataDir, { SMTP_URL: earlier.url, MAIL_TO: OFFICE });
+  const service = await startService(t, dataDir, {
+    SMTP_URL: earlier.url,
+    MAIL_TO: OFFICE,
+    MAIL_FROM: 'site@example.com',
+  });
   t.after(() => service.close());
   await earlier.waitFor(1);
   await earlier.close();

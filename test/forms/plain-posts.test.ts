@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import express from 'express';
 import Database from 'libsql';
@@ -60,12 +61,14 @@ test('a form sent before its script arrives is stored, and the server’s pages 
 test('an exported unsubscribe link works under the base path', async (t) => {
   const { store } = await watchStore(t, dataDir, 'subscriptions');
   await client(url).post('subscriptions');
-  const [, path] = /"https:\/\/www\.example\.com\/eacc\/(unsubscribe.*)"/.exec(await exportCsv(store, 'subscriptions'));
+  const [, path] = /"https:\/\/www\.example\.com\/eacc\/(unsubscribe.*)"/.exec(
+    await text(exportCsv(store, 'subscriptions')),
+  );
   const page = await open(t, url + path);
   await assertAccessible(page);
   await page.getByRole('button', { name: 'Unsubscribe' }).click();
   await page.getByRole('heading', { name: 'You are unsubscribed.' }).waitFor();
-  assert.doesNotMatch(await exportCsv(store, 'subscriptions'), /zoe@/);
+  assert.doesNotMatch(await text(exportCsv(store, 'subscriptions')), /zoe@/);
 });
 
 test('pages on a static host work with a form server on another origin', async (t) => {
@@ -98,5 +101,5 @@ test('pages on a static host work with a form server on another origin', async (
     await view.thanks.waitFor();
     assert.ok(page.url().startsWith(`${origin}/eacc/guidelines/lead/download`));
   }
-  assert.deepEqual(await records(), [RECORDS.guidelines, RECORDS.guidelines]);
+  assert.deepEqual(await records(), [RECORDS.guidelines]);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { exportCsv } from '../../runtime/server/staff/export.ts';
@@ -12,7 +13,7 @@ const submissions = (dataDir, ...args) =>
   runCli(['submissions', ...args, '--data', dataDir], { env: { FORM_STORE: 'sqlite' } });
 
 const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
-const subscribers = async (store) => rowsOf(await exportCsv(store, 'subscriptions'));
+const subscribers = async (store) => rowsOf(await text(exportCsv(store, 'subscriptions')));
 
 test('an export opens in Excel with its accents, and with no live formula', async (t) => {
   const { dataDir, post, clock } = await startForms(t);
@@ -81,19 +82,25 @@ test('subscribing again straight after unsubscribing counts, although it repeats
 });
 
 test('erase removes one person from every form, and list shows what is left', async (t) => {
-  const { dataDir, post } = await startForms(t);
+  const { dataDir, store, post } = await startForms(t);
   for (const form of Object.keys(ENDPOINTS)) await post(form);
   await post('contact', { email: 'sam@example.com' });
   assert.equal(
     (await submissions(dataDir, 'erase', 'zoe@example.com', '--dry-run')).stdout,
-    'Would erase 4 records.\n',
+    `Would erase 4 records from ${store.name}.\n`,
   );
-  assert.equal((await submissions(dataDir, 'erase', 'Zoe@Example.com')).stdout, 'Erased 4 records.\n');
+  assert.equal(
+    (await submissions(dataDir, 'erase', 'Zoe@Example.com')).stdout,
+    `Erased 4 records from ${store.name}.\n`,
+  );
   assert.match((await submissions(dataDir, 'list')).stdout, /contact +1\n.*subscriptions +0\n.*mail waiting +1\n/s);
   assert.equal(
     (await submissions(dataDir, 'list', 'contact')).stdout,
-    '2026-01-15 12:00:00\tZoé Côté\tsam@example.com\tFirst line, "second" line\n1 record.\n',
+    `2026-01-15 12:00:00\tZoé Côté\tsam@example.com\tFirst line, "second" line\n1 record in ${store.name}.\n`,
   );
+  const mistyped = await submissions(dataDir, 'export', 'contacts');
+  assert.deepEqual([mistyped.status, mistyped.stdout], [2, '']);
+  assert.match(mistyped.stderr, /Did you mean "contact"/);
 });
 
 test('purge removes what is old, but not a current subscriber', async (t) => {
@@ -106,7 +113,7 @@ test('purge removes what is old, but not a current subscriber', async (t) => {
   for (const kind of ['subscriptions', 'unsubscribes']) {
     await store.add(submission(kind, 'left', old, { from_email: 'sam@example.com' }));
   }
-  assert.equal((await submissions(dataDir, 'purge', '30')).stdout, 'Erased 3 records.\n');
+  assert.equal((await submissions(dataDir, 'purge', '30')).stdout, `Erased 3 records from ${store.name}.\n`);
   const left = [...(await store.list('contact')), ...(await store.list('subscriptions'))];
   assert.deepEqual(
     left.map(({ id }) => id),
@@ -129,7 +136,6 @@ test('a wrong call says what to type, and makes no store', async () => {
   const dataDir = tempDir();
   for (const [args, expected, reason] of [
     [[], 2, /one of: list, export, erase, purge, backup/],
-    [['export', 'contacts'], 2, /Did you mean "contact"/],
     [['erase'], 2, /erase EMAIL/],
     [['purge', 'old'], 2, /not a number of days/],
     [['list'], 1, /There is no .*submissions\.db/],

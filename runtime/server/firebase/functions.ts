@@ -4,9 +4,10 @@ import { warn } from 'firebase-functions/logger';
 import { onSchedule, type ScheduleFunction } from 'firebase-functions/scheduler';
 import { HOSTING_FILE, type Hosting } from '../../shared/site/hosting.ts';
 import type { SiteTexts } from '../built-site.ts';
+import { errorText } from '../error-text.ts';
 import type { FormParts } from '../forms/parts.ts';
 import { createFormRouter } from '../forms/router.ts';
-import { readFormSettings } from '../forms/settings.ts';
+import { type Environment, mailWarning, readFormSettings } from '../forms/settings.ts';
 import { deliverDue } from '../mail/deliver.ts';
 import { createMailer } from '../mail/mailer.ts';
 import { siteRouter } from '../site-router.ts';
@@ -26,16 +27,34 @@ function siteTexts({ files }: Deployment): SiteTexts {
   return { read, hosting: () => hosting };
 }
 
+async function withMailer(env: Environment): Promise<Pick<FormParts, 'settings' | 'mailer'>> {
+  const settings = readFormSettings(env);
+  const mailer = settings.mail && (await createMailer(settings.mail));
+  return { settings, mailer };
+}
+
+/** Nothing can check the SMTP_URL secret before it is live, so a fault in it must not stop submissions being stored. */
+async function readSettings(): Promise<Pick<FormParts, 'settings' | 'mailer'> & { warning: string | undefined }> {
+  try {
+    const working = await withMailer(process.env);
+    return { ...working, warning: mailWarning(working.settings) };
+  } catch (error) {
+    const warning = `${errorText(error)} Until then submissions are stored, and their mail waits.`;
+    return { ...(await withMailer({ ...process.env, SMTP_URL: '' })), warning };
+  }
+}
+
 async function start(deployment: Deployment): Promise<{ app: Express; parts: FormParts }> {
   const site = siteTexts(deployment);
-  const settings = readFormSettings(process.env);
+  const { settings, mailer, warning } = await readSettings();
+  if (warning) warn(warning);
   const parts: FormParts = {
     settings,
+    mailer,
     readSiteFile: site.read,
     log: warn,
     now: Date.now,
     store: await openFirestoreStore(deployment.projectId),
-    mailer: settings.mail && (await createMailer(settings.mail)),
   };
   return {
     parts,

@@ -1,12 +1,12 @@
 import type { Router } from 'express';
-import { createInbox } from '../mail/inbox.tsx';
 import { createMailer } from '../mail/mailer.ts';
 import { startMailWorker } from '../mail/worker.ts';
 import { StartupError } from '../startup-error.ts';
 import { openStore, type StoreSettings } from '../store/open.ts';
 import { type FormParts, readManifest } from './parts.ts';
+import { createInbox } from './preview-inbox.tsx';
 import { createFormRouter } from './router.ts';
-import { type Environment, readFormSettings } from './settings.ts';
+import { type Environment, mailWarning, readFormSettings } from './settings.ts';
 
 interface FormServiceOptions extends Pick<FormParts, 'readSiteFile' | 'log'> {
   dataDir: string;
@@ -24,7 +24,7 @@ export interface FormService {
 }
 
 /** Browsers write to the site's Firebase project, so the server must too, or the office has two places to look. */
-function storeForSite(store: StoreSettings, siteProject: string | undefined): StoreSettings {
+export function storeForSite(store: StoreSettings, siteProject: string | undefined): StoreSettings {
   if (!siteProject) return store;
   if (store.engine === 'sqlite') {
     throw new StartupError(
@@ -46,9 +46,10 @@ export async function startFormService(options: FormServiceOptions): Promise<For
   const mailer = settings.mail && (await createMailer(settings.mail));
   const store = await openStore(storeSettings, dataDir);
   const parts: FormParts = { settings, store, mailer, now: Date.now, log, readSiteFile };
-  if (!mailer) log('SMTP_URL is not set: submissions are stored, and their mail is waiting until it is.');
+  const warning = mailWarning(settings);
+  if (warning) log(warning);
 
-  const worker = startMailWorker(parts, { siteIsBuilt: !preview });
+  const worker = startMailWorker(parts);
   return {
     router: createFormRouter(parts, async () => worker.wake()),
     inbox: createInbox(parts),

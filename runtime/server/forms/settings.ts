@@ -1,4 +1,4 @@
-import { isPlainAddress, type MailSettings } from '../mail/mailer.ts';
+import { bareAddresses, type MailSettings } from '../mail/mailer.ts';
 import { StartupError } from '../startup-error.ts';
 import type { StoreSettings } from '../store/open.ts';
 
@@ -34,15 +34,13 @@ function count(env: Environment, name: string, fallback: number): number {
   throw new StartupError(`${name} is "${typed}". Set it to a whole number above 0, such as ${fallback}.`);
 }
 
-/** The bare addresses in a list such as `"Example, Dana" <dana@example.com>, office@example.com`. */
-function addressesIn(mailboxes: string): string[] {
-  const withoutNames = mailboxes.replace(/"[^"]*"/g, '').split(',');
-  return withoutNames.map((mailbox) => /<(.*)>\s*$/.exec(mailbox)?.[1] ?? mailbox.trim());
+function isPlainAddress(text: string): boolean {
+  return /^[^\s@<>()[\]\\,;:"]+@[^\s@<>()[\]\\,;:"]+$/.test(text);
 }
 
 function mailboxes(env: Environment, name: string): string | undefined {
   const typed = read(env, name);
-  if (typed === undefined || addressesIn(typed).every(isPlainAddress)) return typed;
+  if (typed === undefined || bareAddresses(typed).every(isPlainAddress)) return typed;
   throw new StartupError(`${name} is "${typed}". Set it like office@example.com or Office <office@example.com>.`);
 }
 
@@ -58,7 +56,7 @@ function mailSettings(env: Environment): MailSettings | undefined {
   }
   const to = mailboxes(env, 'MAIL_TO');
   if (!to) throw new StartupError('SMTP_URL is set, but MAIL_TO is not. Set it to the office’s e-mail address.');
-  return { smtpUrl, to, from: mailboxes(env, 'MAIL_FROM') ?? addressesIn(to)[0] ?? to };
+  return { smtpUrl, to, from: mailboxes(env, 'MAIL_FROM') ?? bareAddresses(to)[0] ?? to };
 }
 
 function headerName(env: Environment, name: string): string | undefined {
@@ -82,4 +80,15 @@ export function readFormSettings(env: Environment): FormSettings {
     totalRateLimit: count(env, 'RATE_LIMIT_TOTAL', 50 * rateLimit),
     clientIpHeader: headerName(env, 'CLIENT_IP_HEADER'),
   };
+}
+
+/** What to say at start-up about mail settings that work, but not as the office expects. */
+export function mailWarning({ mail }: FormSettings): string | undefined {
+  if (!mail) return 'SMTP_URL is not set: submissions are stored, and their mail is waiting until it is.';
+  const [sender = ''] = bareAddresses(mail.from.toLowerCase());
+  if (!bareAddresses(mail.to.toLowerCase()).includes(sender)) return undefined;
+  return (
+    `Mail goes both from and to ${sender}, so Reply in Gmail may answer the office and not the visitor. ` +
+    'Set MAIL_FROM to an address of its own, such as website@ your domain.'
+  );
 }

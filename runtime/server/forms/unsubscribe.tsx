@@ -1,7 +1,9 @@
 import type { Request, RequestHandler } from 'express';
 import { withDeadline } from '../../shared/forms/deadline.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
-import { currentSubscriptions, emailOf, subscriptionFor } from '../staff/subscribers.ts';
+import { subscriptionFor } from '../staff/links.ts';
+import { unsubscribeAddress } from '../staff/subscribers.ts';
+import { emailOf } from '../store/kinds.ts';
 import { mailFor, STORE_DEADLINE } from '../store/store.ts';
 import { type FormPage, Notice, sendPage } from './pages.tsx';
 import { errorText, type FormParts, readManifest } from './parts.ts';
@@ -43,12 +45,8 @@ export function unsubscribeHandler(parts: FormParts, onQueued: OnQueued): Reques
     if (request.method !== 'POST') return questionPage(manifest);
 
     // The link may be from an older subscription of the same address.
-    const current = (await currentSubscriptions(store)).get(emailOf(subscription));
-    if (current) {
-      const record = { from_email: emailOf(current) };
-      const withdrawal = await store.add({ kind: 'unsubscribes', id: current.id, receivedAt: parts.now(), record });
-      await onQueued(mailFor(withdrawal));
-    }
+    const withdrawal = await unsubscribeAddress(store, emailOf(subscription), parts.now());
+    if (withdrawal) await onQueued(mailFor(withdrawal));
     return { status: 200, title, body: <Notice manifest={manifest} tone="success" heading="You are unsubscribed." /> };
   }
 

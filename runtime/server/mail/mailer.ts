@@ -1,33 +1,75 @@
+import { createHash } from 'node:crypto';
+import type { Ref } from '../store/store.ts';
+
 export interface MailSettings {
   smtpUrl: string;
   from: string;
   to: string;
 }
 
-/** It names no recipient: all mail goes to the office. */
 export interface Message {
+  /** A visitor's address. Unset for the office. */
+  to?: string;
   subject: string;
   text: string;
   replyTo?: { name: string; address: string } | undefined;
   attachments?: { filename: string; contentType: string; content: Buffer }[];
 }
 
-export type Mailer = (message: Message) => Promise<void>;
+/** Rejects with an `SmtpError` unless every recipient now has it. Those in `delivered` are not sent it again. */
+export type Mailer = (message: Message, mail: Ref & { delivered?: string[] }) => Promise<void>;
 
-/** One address, with nothing that a mail header would read as a second one. */
-export function isPlainAddress(text: string): boolean {
-  return /^[^\s@<>()[\]\\,;:"]+@[^\s@<>()[\]\\,;:"]+$/.test(text);
+/** As nodemailer makes them. */
+export interface SmtpError extends Error {
+  code?: string;
+  command?: string;
+  responseCode?: number;
+  recipient?: string;
+  rejectedErrors?: SmtpError[];
+  /** The recipients who took it although others did not. */
+  accepted?: string[];
 }
 
-export async function createMailer({ smtpUrl, from, to }: MailSettings): Promise<Mailer> {
+/** The bare addresses in a list such as `"Example, Dana" <dana@example.com>, office@example.com`. */
+export function bareAddresses(mailboxes: string): string[] {
+  const withoutNames = mailboxes.replace(/"[^"]*"/g, '').split(',');
+  return withoutNames.map((mailbox) => /<(.*)>\s*$/.exec(mailbox)?.[1] ?? mailbox.trim());
+}
+
+/** The same at every try, so that a mailbox can drop a second copy. Hashed, as a record's id is part of its links. */
+function messageId({ kind, id }: Ref, sender: string): string {
+  return `<${createHash('sha256').update(`${kind}.${id}`).digest('hex').slice(0, 32)}@${sender.split('@')[1]}>`;
+}
+
+export async function createMailer({ smtpUrl, from, to: office }: MailSettings): Promise<Mailer> {
   const { createTransport } = await import('nodemailer');
+  const { encodeWord } = await import('nodemailer/lib/mime-funcs');
   const transport = createTransport({
     url: smtpUrl,
     connectionTimeout: 10_000,
     greetingTimeout: 10_000,
     socketTimeout: 30_000,
   });
-  return async (message) => {
-    await transport.sendMail({ ...message, from, to, headers: { 'Auto-Submitted': 'auto-generated' } });
+  const [sender = from] = bareAddresses(from);
+
+  return async ({ to = office, subject, replyTo, ...content }, mail) => {
+    const recipients = [...new Set(bareAddresses(to))].filter((address) => !mail.delivered?.includes(address));
+    if (recipients.length === 0) return;
+    const sent = await transport.sendMail({
+      ...content,
+      from,
+      to,
+      // nodemailer passes on what looks like an encoded word, and the reader's program would show other text.
+      subject: subject.includes('=?') ? encodeWord(subject, 'B', 52) : subject,
+      replyTo: replyTo?.name.includes('=?') ? replyTo.address : replyTo,
+      envelope: { from: sender, to: recipients },
+      messageId: messageId(mail, sender),
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+    const { rejectedErrors = [] } = sent;
+    if (rejectedErrors.length === 0) return;
+    // The envelope has each address as it was sent, which for an accented domain is not as it was typed.
+    const accepted = recipients.filter((_, index) => sent.accepted.includes(sent.envelope.to[index] ?? ''));
+    throw Object.assign(new Error('Some recipients were refused'), { rejectedErrors, accepted });
   };
 }

@@ -1,50 +1,26 @@
-import { FORM_NAMES } from '../../shared/forms/definitions.ts';
-import { formatDate } from '../../shared/text/dates.ts';
-import { detailsOf, officeTime, TIME_LABEL } from '../staff/details.ts';
-import { exportCsv } from '../staff/export.ts';
-import { typedEmail } from '../staff/subscribers.ts';
-import type { Kind, Mail, Store, Submission } from '../store/store.ts';
-import { isPlainAddress, type Message } from './mailer.ts';
+import { readManifest } from '../read-manifest.ts';
+import { subjectOf } from '../store/notices.ts';
+import { type Ref, WEEKLY } from '../store/store.ts';
+import type { Message } from './mailer.ts';
+import type { MailParts } from './parts.ts';
+import { officeMessage } from './to-office.ts';
+import { visitorMessage } from './to-visitor.ts';
+import { weeklyExport } from './weekly.ts';
 
-const SUBJECTS: Record<Kind, string> = {
-  contact: 'Website message',
-  subscriptions: 'Newsletter subscription',
-  guidelines: 'Guideline request',
-  ottawa: 'Ottawa event sign-up',
-  unsubscribes: 'Remove from the newsletter',
-};
-
-/** Plain text only, so that nothing a visitor types can become markup. */
-function notification(submission: Submission): Message {
-  const { kind, receivedAt, record } = submission;
-  const address = typedEmail(submission);
-  const name = record.from_name ?? record.name ?? record.Name ?? '';
-  const lines = detailsOf(kind).map(({ label, name }) => `${label}: ${record[name] ?? ''}`);
-  return {
-    subject: `${SUBJECTS[kind]}: ${name || address}`,
-    text: `${[`${TIME_LABEL}: ${officeTime(receivedAt)}`, ...lines].join('\n')}\n`,
-    replyTo: isPlainAddress(address) ? { name, address } : undefined,
-  };
-}
-
-async function weeklyExport(store: Store, monday: string): Promise<Message> {
-  const attachments = FORM_NAMES.map(async (form) => ({
-    filename: `${form}-${monday}.csv`,
-    contentType: 'text/csv; charset=utf-8',
-    content: Buffer.from(await exportCsv(store, form)),
-  }));
-  return {
-    subject: `Website submissions: week of ${formatDate(monday)}`,
-    text:
-      'The attached files hold everything that the website’s forms have stored, and replace any earlier ones.\n' +
-      'Send the newsletter only to the people in the newest subscriptions file, each with their own unsubscribe link.\n',
-    attachments: await Promise.all(attachments),
-  };
-}
-
-/** Written when it is sent, so the outbox holds no second copy of anyone's details. Nothing, if they were erased. */
-export async function composeMessage(store: Store, { kind, id }: Mail): Promise<Message | undefined> {
-  if (kind === 'weekly') return weeklyExport(store, id);
-  const submission = await store.get(kind, id);
-  return submission && notification(submission);
+/**
+ * Written when it is sent, so the outbox holds no second copy of anyone's details. Nothing, if they were erased or
+ * the news is no longer true.
+ */
+export async function composeMessage(
+  parts: Pick<MailParts, 'store' | 'readSiteFile'>,
+  mail: Ref,
+): Promise<Message | undefined> {
+  if (mail.kind === WEEKLY) return weeklyExport(parts.store, mail.id);
+  const { id, notice } = subjectOf(mail);
+  const submission = await parts.store.get(mail.kind, id);
+  if (!submission) return undefined;
+  if (!notice || notice === 'withdrawal') return officeMessage(submission, notice);
+  if (notice !== 'cancellation' && submission.place?.status === 'cancelled') return undefined;
+  if (notice === 'promotion' && submission.place?.unmailed) return officeMessage(submission, notice);
+  return visitorMessage(readManifest(parts), submission, notice);
 }

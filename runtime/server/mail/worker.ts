@@ -1,7 +1,12 @@
-import { errorText, type FormParts } from '../forms/parts.ts';
-import { queueScheduledMail, sendDueMail } from './deliver.ts';
+import { MANIFEST_PATH } from '../../shared/forms/manifest.ts';
+import { errorText } from '../error-text.ts';
+import { sendDueMail } from './deliver.ts';
+import type { MailParts } from './parts.ts';
+import { runSchedule } from './schedule.ts';
 
 const SCHEDULE = 5 * 60 * 1000;
+/** How soon it notices a new build, or mail that the admin or a command has queued. */
+const LONGEST_SLEEP = 5000;
 /** After a failure, so that a long queue does not hammer a mail server or a store that is down. */
 const REST = 3000;
 
@@ -12,24 +17,33 @@ interface MailWorker {
   stop(): Promise<void>;
 }
 
+/** Nothing while the dev server has no site yet. */
+function manifestText({ readSiteFile }: MailParts): string | undefined {
+  try {
+    return readSiteFile(MANIFEST_PATH);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The retry job of a server that keeps running. It sleeps until the next mail is due. */
-export function startMailWorker(parts: FormParts, { siteIsBuilt }: { siteIsBuilt: boolean }): MailWorker {
+export function startMailWorker(parts: MailParts): MailWorker {
   const stopping = new AbortController();
-  // The scheduled part reads the site's manifest.
-  let nextSchedule = siteIsBuilt ? 0 : parts.now() + SCHEDULE;
+  let scheduled = { at: 0, manifest: '' };
   let hasNewMail = false;
   let isResting = false;
   let interrupt: (() => void) | undefined;
 
   /** Resolves to how long to sleep, or to nothing after a failure. */
   async function pass(): Promise<number | undefined> {
-    if (parts.now() >= nextSchedule) {
-      nextSchedule = parts.now() + SCHEDULE;
-      await queueScheduledMail(parts);
+    const manifest = manifestText(parts);
+    if (manifest && (manifest !== scheduled.manifest || parts.now() >= scheduled.at + SCHEDULE)) {
+      scheduled = { at: parts.now(), manifest };
+      await runSchedule(parts);
     }
     if (!(await sendDueMail(parts, stopping.signal))) return undefined;
     const [next] = parts.mailer ? await parts.store.waitingMail(1) : [];
-    return Math.min(next?.dueAt ?? nextSchedule, nextSchedule) - parts.now();
+    return Math.min((next?.dueAt ?? Infinity) - parts.now(), LONGEST_SLEEP);
   }
 
   async function run(): Promise<void> {

@@ -1,17 +1,20 @@
 // A submission in the office's words, for its e-mail and its spreadsheet alike.
-import { FORMS } from '../../shared/forms/definitions.ts';
-import type { Kind } from '../store/store.ts';
+import { answerText } from '../../shared/forms/questions.ts';
+import { askedIn } from '../store/kinds.ts';
+import type { PlaceStatus, Submission } from '../store/store.ts';
 
-interface Detail {
-  label: string;
-  /** Its name in the record. */
-  name: string;
-}
+export const STATUS_LABELS: Record<PlaceStatus, string> = {
+  confirmed: 'Confirmed',
+  waiting: 'Waiting list',
+  cancelled: 'Cancelled',
+};
 
-export function detailsOf(kind: Kind): Detail[] {
-  if (kind === 'unsubscribes') return [{ label: 'Email', name: 'from_email' }];
-  const typed = FORMS[kind].fields.map((field) => ({ label: field.label, name: field.storedAs ?? field.name }));
-  return kind === 'subscriptions' ? [...typed, { label: 'Consent', name: 'consent' }] : typed;
+/** Each answer under the label that its sender saw. */
+export function detailsOf(submission: Submission): { label: string; text: string }[] {
+  return askedIn(submission).questions.map((question) => ({
+    label: question.label,
+    text: answerText(question, submission.record),
+  }));
 }
 
 export const TIME_LABEL = 'Received (Toronto time)';

@@ -1,24 +1,62 @@
 import { stringify } from 'csv-stringify/sync';
-import type { FormName } from '../../shared/forms/definitions.ts';
-import type { Store, Submission } from '../store/store.ts';
-import { detailsOf, officeTime, TIME_LABEL } from './details.ts';
-import { currentSubscriptions, unsubscribeLink } from './subscribers.ts';
+import { answerText, type Question } from '../../shared/forms/questions.ts';
+import { askedIn, emailOf, SUBSCRIBED } from '../store/kinds.ts';
+import { pagesOf } from '../store/paging.ts';
+import type { Filter, Store, Submission } from '../store/store.ts';
+import { officeTime, STATUS_LABELS, TIME_LABEL } from './details.ts';
+import { unsubscribeLink } from './links.ts';
+import { currentSubscribers } from './subscribers.ts';
+
+type Column = [heading: string, cell: (submission: Submission) => string];
+
+const PLACE_COLUMNS: Column[] = [
+  ['Status', ({ place }) => (place ? STATUS_LABELS[place.status] : '')],
+  ['Paid', ({ place }) => (place?.paid ? 'Yes' : 'No')],
+];
 
 /** What the office works from: every record, except that a subscriber counts once and only while subscribed. */
-export async function currentRecords(store: Store, form: FormName): Promise<Submission[]> {
-  return form === 'subscriptions' ? [...(await currentSubscriptions(store)).values()] : store.list(form);
+export async function* currentRecords(store: Store, kind: string, filter?: Filter): AsyncGenerator<Submission[]> {
+  const subscribers = kind === SUBSCRIBED ? await currentSubscribers(store) : undefined;
+  for await (const page of pagesOf(store, kind, filter)) {
+    yield subscribers
+      ? page.filter((subscription) => subscribers.get(emailOf(subscription)) === subscription.id)
+      : page;
+  }
 }
 
-export async function exportCsv(store: Store, form: FormName): Promise<string> {
-  const details = detailsOf(form);
-  const hasLinks = form === 'subscriptions';
-  const address = (await store.address()) ?? '/';
-  const header = [TIME_LABEL, ...details.map(({ label }) => label), ...(hasLinks ? ['Unsubscribe link'] : [])];
-  const rows = (await currentRecords(store, form)).map((submission) => [
-    officeTime(submission.receivedAt),
-    ...details.map(({ name }) => submission.record[name] ?? ''),
-    ...(hasLinks ? [unsubscribeLink(address, submission)] : []),
-  ]);
-  // Excel needs the byte-order mark to read accents, and would run a cell that starts with = + - or @.
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, quoted: true, record_delimiter: 'windows' });
+/** A question that was reworded has a column for each wording, so no answer stands under words its sender never saw. */
+function answerColumn({ name, label }: Question): Column {
+  return [
+    label,
+    (submission) => {
+      const asked = askedIn(submission).questions.find((each) => each.name === name && each.label === label);
+      return asked ? answerText(asked, submission.record) : '';
+    },
+  ];
+}
+
+async function columnsOf(store: Store, kind: string): Promise<Column[]> {
+  const form = (await store.forms()).find((known) => known.kind === kind);
+  const columns: Column[] = [[TIME_LABEL, ({ receivedAt }) => officeTime(receivedAt)]];
+  columns.push(...(form?.questions ?? []).map(answerColumn), ...(form?.places ? PLACE_COLUMNS : []));
+  if (kind === SUBSCRIBED) {
+    const address = (await store.address()) ?? '/';
+    columns.push(['Unsubscribe link', (subscription) => unsubscribeLink(address, subscription)]);
+  }
+  return columns;
+}
+
+/** Excel needs the byte-order mark to read accents, and would run a cell that starts with = + - or @. */
+export function csvText(rows: string[][], { isStart } = { isStart: true }): string {
+  return stringify(rows, { bom: isStart, escape_formulas: true, quoted: true, record_delimiter: 'windows' });
+}
+
+/** The file in pieces, so that a large one is never in memory whole. */
+export async function* exportCsv(store: Store, kind: string, filter?: Filter): AsyncGenerator<string> {
+  const columns = await columnsOf(store, kind);
+  yield csvText([columns.map(([heading]) => heading)]);
+  for await (const page of currentRecords(store, kind, filter)) {
+    const rows = page.map((submission) => columns.map(([, cell]) => cell(submission)));
+    yield csvText(rows, { isStart: false });
+  }
 }

@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type Libsql from 'libsql';
+import { setTimeout } from 'node:timers/promises';
+import { type Connection, connect, PATIENCE } from './sqlite-connection.ts';
+import { StoreError } from './store.ts';
 
 /** A file's `user_version` counts the migrations applied to it. Add to the end; never edit one that was released. */
 const MIGRATIONS = [
@@ -12,66 +14,119 @@ const MIGRATIONS = [
    );
    CREATE INDEX outbox_waiting ON outbox (due_at) WHERE due_at IS NOT NULL;
    CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);`,
+
+  // It only adds tables, so a server that is still running the earlier version goes on storing. Opening a store
+  // gives an entry to every submission that lacks one.
+  `CREATE TABLE entries (
+     number INTEGER PRIMARY KEY, kind TEXT NOT NULL, id TEXT NOT NULL, received_at INTEGER NOT NULL,
+     waiting_turn INTEGER, state TEXT NOT NULL, words TEXT NOT NULL, UNIQUE (kind, id)
+   );
+   CREATE INDEX entries_by_time ON entries (kind, received_at, id);
+   CREATE INDEX entries_waiting ON entries (kind, waiting_turn) WHERE waiting_turn IS NOT NULL;
+   CREATE TABLE lookups (key TEXT NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (key, entry)) WITHOUT ROWID;
+   CREATE INDEX lookups_by_entry ON lookups (entry);
+   CREATE TABLE forms (kind TEXT PRIMARY KEY, form TEXT NOT NULL);
+   CREATE TABLE outbox_failures (kind TEXT NOT NULL, id TEXT NOT NULL, state TEXT NOT NULL, PRIMARY KEY (kind, id));`,
 ];
+
+export interface Database {
+  /** Sees only what is committed, and never waits for a write. */
+  reader: Connection;
+  /** One at a time. */
+  inTransaction<Result>(work: (writer: Connection) => Promise<Result>): Promise<Result>;
+  /** Moves the write-ahead log into the main file. False when a reader kept it from being emptied. */
+  emptyLog(patience?: number): Promise<boolean>;
+  close(): void;
+}
 
 export function databaseFile(dataDir: string): string {
   return path.join(dataDir, 'submissions.db');
 }
 
-export function inTransaction<Result>(database: Libsql.Database, work: () => Result): Result {
-  database.exec('BEGIN IMMEDIATE');
-  try {
-    const result = work();
-    database.exec('COMMIT');
-    return result;
-  } catch (error) {
-    // On a full disk SQLite has rolled back already, and a second rollback would hide the cause.
-    if (database.inTransaction) database.exec('ROLLBACK');
-    throw error;
-  }
-}
-
-function migrate(database: Libsql.Database): void {
-  const { user_version: applied } = database.prepare('PRAGMA user_version').get() as { user_version: number };
-  if (applied > MIGRATIONS.length) {
-    throw new Error(`a newer version of eacc-site wrote it (format ${applied}), so update this one`);
-  }
-  for (const [index, migration] of MIGRATIONS.entries()) {
-    if (index >= applied) database.exec(`${migration} PRAGMA user_version = ${index + 1};`);
-  }
-}
-
-/** Creates the file if need be, readable by its owner alone, and brings it to the current format. */
-export async function openDatabase(file: string): Promise<Libsql.Database> {
-  const { default: Database } = await import('libsql');
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  createPrivateFile(file);
-  const database = new Database(file);
-  try {
-    // FULL puts each commit on the disk before it returns. `secure_delete` overwrites what is erased.
-    database.exec(
-      'PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;',
-    );
-    inTransaction(database, () => migrate(database));
-    return database;
-  } catch (error) {
-    database.close();
-    throw error;
-  }
-}
-
-function createPrivateFile(file: string): void {
+export function createPrivateFile(file: string): void {
   // Closing any handle on a database drops the process's locks on it, so one that exists is never opened here.
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
 }
 
-/** A whole, consistent copy, safe to take while a server is writing. */
-export async function backUpDatabase(file: string, copy: string): Promise<void> {
-  const database = await openDatabase(file);
+async function pendingMigrations(connection: Connection): Promise<string[]> {
+  const applied = Number(await connection.value('PRAGMA user_version'));
+  if (applied > MIGRATIONS.length) {
+    throw new Error(`a newer version of eacc-site wrote it (format ${applied}), so update this one`);
+  }
+  return MIGRATIONS.map((sql, index) => `${sql} PRAGMA user_version = ${index + 1};`).slice(applied);
+}
+
+async function locked<Result>(connection: Connection, end: string, work: () => Promise<Result>): Promise<Result> {
+  await connection.exec('BEGIN IMMEDIATE');
   try {
-    createPrivateFile(copy);
-    database.prepare('VACUUM INTO ?').run([copy]);
-  } finally {
+    const result = await work();
+    await connection.exec(end);
+    return result;
+  } catch (error) {
+    // On a full disk SQLite has rolled back already, and a second rollback would hide the cause.
+    if (connection.inTransaction()) await connection.exec('ROLLBACK');
+    throw error;
+  }
+}
+
+/** Creates the file if need be, readable by its owner alone, and brings it to the current format. */
+export async function openDatabase(file: string): Promise<Database> {
+  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  const gateFile = `${file}-lock`;
+  for (const name of [file, gateFile]) createPrivateFile(name);
+  const openedInode = statSync(file).ino;
+  const connections = await Promise.all([connect(file), connect(file), connect(gateFile)]);
+  const [reader, writer, gate] = connections;
+  let turn: Promise<unknown> = Promise.resolve();
+
+  /**
+   * SQLite before 3.51.3 can lose a commit that lands while another connection starts a checkpoint (its "WAL-reset
+   * bug"), and libsql has 3.45.1. So every commit and checkpoint, in every process, holds the lock on an empty
+   * database beside this one. The system frees that lock when a process dies.
+   */
+  function alone<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = turn.then(() => locked(gate, 'ROLLBACK', work));
+    turn = done.catch(() => {});
+    return done;
+  }
+
+  const database: Database = {
+    reader,
+    async inTransaction(work) {
+      // SQLite would go on writing to a deleted file, and all of that would vanish at the next restart.
+      if (statSync(file, { throwIfNoEntry: false })?.ino !== openedInode) {
+        throw new StoreError(`${file} was moved or deleted while in use. Restart the server.`);
+      }
+      return alone(() => locked(writer, 'COMMIT', () => work(writer)));
+    },
+    async emptyLog(patience = PATIENCE) {
+      const deadline = Date.now() + patience;
+      const isEmpty = (): boolean => !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size;
+      const checkpoint = (): Promise<boolean> => writer.exec('PRAGMA wal_checkpoint(TRUNCATE)').then(isEmpty);
+      while (!isEmpty() && !(await alone(checkpoint))) {
+        if (Date.now() >= deadline) return false;
+        await setTimeout(100);
+      }
+      return true;
+    },
+    close() {
+      for (const connection of connections) connection.close();
+    },
+  };
+
+  try {
+    await gate.exec('PRAGMA journal_mode = MEMORY');
+    // FULL puts each commit on the disk before it returns. `secure_delete` overwrites what is erased.
+    await writer.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;');
+    // Asked twice, so that opening a current file takes no lock.
+    if ((await pendingMigrations(writer)).length > 0) {
+      await database.inTransaction(async () => {
+        for (const sql of await pendingMigrations(writer)) await writer.exec(sql);
+      });
+    }
+    return database;
+  } catch (error) {
     database.close();
+    throw error;
   }
 }

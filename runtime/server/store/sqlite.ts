@@ -1,115 +1,77 @@
-import { statSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
-import type Libsql from 'libsql';
+import path from 'node:path';
+import { assembleStore } from './assemble.ts';
 import { batched } from './batch.ts';
-import { inTransaction, openDatabase } from './sqlite-file.ts';
-import { type Kind, type Mail, mailFor, type Store, type Submission } from './store.ts';
+import type { Work } from './engine.ts';
+import type { Connection } from './sqlite-connection.ts';
+import { type Database, openDatabase } from './sqlite-file.ts';
+import { type Change, RECORD, readerOn, refusedMail, step, waitingMail, writerInto } from './sqlite-tables.ts';
+import type { Store, Submission } from './store.ts';
 
-interface SubmissionRow {
-  kind: Kind;
-  id: string;
-  received_at: number;
-  record: string;
+const INDEXING_BATCH = 1000;
+
+async function perform<Result>(writer: Connection, work: Work<Result>): Promise<Result> {
+  const changes: Change[] = [];
+  const result = await work(readerOn(writer), writerInto(changes));
+  for (const change of changes) await writer.run(...change);
+  return result;
 }
 
-function toSubmission({ kind, id, received_at, record }: SubmissionRow): Submission {
-  return { kind, id, receivedAt: received_at, record: JSON.parse(record) };
+/** Gives an entry to each submission that an earlier version stored. Cut short, it carries on at the next opening. */
+async function indexSubmissions({ reader, inTransaction }: Database): Promise<void> {
+  if (!(await reader.value('SELECT (SELECT count(*) FROM submissions) - (SELECT count(*) FROM entries)'))) return;
+  const lacking = `SELECT json_array(submissions.rowid, ${RECORD}) AS row FROM submissions LEFT JOIN entries
+    USING (kind, id) WHERE submissions.rowid > ? AND number IS NULL ORDER BY submissions.rowid LIMIT ${INDEXING_BATCH}`;
+  let reached: number | undefined = 0;
+  while (reached !== undefined) {
+    const after: number = reached;
+    reached = await inTransaction((writer) =>
+      perform(writer, async (_read, write) => {
+        const rows = await writer.rows<[number, Submission]>(lacking, after);
+        for (const [, submission] of rows) write.update(submission);
+        return rows.at(-1)?.[0];
+      }),
+    );
+  }
 }
 
 export async function openSqliteStore(file: string): Promise<Store> {
   const database = await openDatabase(file);
-  const openedInode = statSync(file).ino;
+  const { reader, inTransaction, emptyLog } = database;
+  await indexSubmissions(database);
 
-  const statements = new Map<string, Libsql.Statement>();
+  const writes = batched<Work<unknown>>((works) =>
+    inTransaction(async (writer) => {
+      const results: unknown[] = [];
+      for (const work of works) results.push(await perform(writer, work));
+      return results;
+    }),
+  );
+  const address = (): Promise<string | undefined> => reader.value("SELECT value FROM meta WHERE name = 'address'");
 
-  function prepared(sql: string): Libsql.Statement {
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
-  }
-
-  /** Always inside a transaction: a statement that met a lock by itself would stay open, and block later commits. */
-  function run(sql: string, ...values: (string | number | null)[]): number {
-    const change = (): number => prepared(sql).run(values).changes;
-    return database.inTransaction ? change() : inTransaction(database, change);
-  }
-
-  function select<Row>(sql: string, ...values: (string | number)[]): Row[] {
-    return prepared(sql).all(values) as Row[];
-  }
-
-  function emptyLog(): void {
-    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  }
-
-  function get(kind: Kind, id: string): Submission | undefined {
-    return select<SubmissionRow>('SELECT * FROM submissions WHERE kind = ? AND id = ?', kind, id).map(toSubmission)[0];
-  }
-
-  function queueMail({ kind, id, attempts, dueAt }: Mail): void {
-    run('INSERT INTO outbox VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING', kind, id, attempts, dueAt);
-  }
-
-  function insert(submission: Submission): Submission {
-    const { kind, id, receivedAt, record } = submission;
-    const sql = 'INSERT INTO submissions VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';
-    const isNew = run(sql, kind, id, receivedAt, JSON.stringify(record)) === 1;
-    queueMail(mailFor(submission));
-    return (isNew ? undefined : get(kind, id)) ?? submission;
-  }
-
-  function addAll(submissions: Submission[]): Submission[] {
-    // SQLite would go on writing to a deleted file, and all of that would vanish at the next restart.
-    if (statSync(file, { throwIfNoEntry: false })?.ino !== openedInode) {
-      throw new Error(`${file} was moved or deleted while in use. Restart the server.`);
-    }
-    return inTransaction(database, () => submissions.map(insert));
-  }
-
-  return {
-    add: batched(addAll),
-    get: async (kind, id) => get(kind, id),
-    list: async (kind) =>
-      select<SubmissionRow>('SELECT * FROM submissions WHERE kind = ? ORDER BY received_at, id', kind).map(
-        toSubmission,
-      ),
-    async remove(submissions) {
-      inTransaction(database, () => {
-        for (const { kind, id } of submissions) {
-          run('DELETE FROM submissions WHERE kind = ? AND id = ?', kind, id);
-          run('DELETE FROM outbox WHERE kind = ? AND id = ?', kind, id);
-        }
-      });
-      // The write-ahead log still holds the erased text.
-      emptyLog();
+  return assembleStore({
+    name: path.resolve(file),
+    read: readerOn(reader),
+    transact: <Result>(work: Work<Result>) => writes.add(work) as Promise<Result>,
+    step: (kind, query) => step(reader, kind, query),
+    mostSteps: Infinity,
+    count: async (kind) => Number(await reader.value('SELECT count(*) FROM submissions WHERE kind = ?', kind)),
+    forms: () => reader.rows('SELECT form AS row FROM forms ORDER BY kind'),
+    // No browser writes here, and a record is committed with its entry and its mail.
+    unindexed: async () => [],
+    catchUp: async () => {},
+    scrub: emptyLog,
+    waitingMail: (limit) => waitingMail(reader, limit),
+    refusedMail: (limit) => refusedMail(reader, limit),
+    address,
+    async setAddress(latest) {
+      if (latest === (await address())) return;
+      await inTransaction((writer) => writer.run("REPLACE INTO meta VALUES ('address', ?)", latest));
     },
-
-    queueMail: async (mail) => queueMail(mail),
-    // No browser writes here, and `add` commits a record and its mail together.
-    queueMissingMail: async () => {},
-    waitingMail: async (limit) =>
-      select<Mail>(
-        'SELECT kind, id, attempts, due_at AS dueAt FROM outbox WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?',
-        limit,
-      ),
-    async updateMail(seen, { attempts, dueAt }) {
-      const sql =
-        'UPDATE outbox SET attempts = ?, due_at = ? WHERE kind = ? AND id = ? AND attempts = ? AND due_at NOT NULL';
-      return run(sql, attempts, dueAt, seen.kind, seen.id, seen.attempts) === 1;
-    },
-
-    address: async () => select<{ value: string }>("SELECT value FROM meta WHERE name = 'address'")[0]?.value,
-    async setAddress(address) {
-      const change = 'UPDATE SET value = excluded.value WHERE value != excluded.value';
-      run(`INSERT INTO meta VALUES ('address', ?) ON CONFLICT DO ${change}`, address);
-    },
-
     async close() {
-      // Lets a batch that is still gathering commit first.
-      await setImmediate();
-      // libsql does not do this on closing, and a copy of the main file alone would lack the latest records.
-      emptyLog();
+      await writes.drained();
+      // So that a copy of the main file alone is whole. On a full disk the log keeps the latest records instead.
+      await emptyLog(0).catch(() => {});
       database.close();
     },
-  };
+  });
 }

@@ -1,53 +1,157 @@
-import { FORM_NAMES, type Values } from '../../shared/forms/definitions.ts';
+import type { Values } from '../../shared/forms/form.ts';
+import type { Asked } from '../../shared/forms/questions.ts';
 
-/** A withdrawal of consent is a record too. It has the id of the subscription that it ends. */
-export const KINDS = [...FORM_NAMES, 'unsubscribes'] as const;
-
-export type Kind = (typeof KINDS)[number];
-
-/** An id is also a Firestore document's name and part of an unsubscribe link. */
+/** An id is also a Firestore document's name and part of a link. It has no dot, which ends it in both. */
 export const ID_PATTERN = /^[a-z\d][\w-]{0,63}$/i;
 
 /** How long a visitor is kept waiting for the store. Firestore's client would go on trying for minutes. */
 export const STORE_DEADLINE = 10_000;
 
-export interface Submission {
-  kind: Kind;
+/** The disk, a lock or the database failed. The message names the cause, so no stack trace is shown. */
+export class StoreError extends Error {}
+
+/** Names a submission or a mail. */
+export interface Ref {
+  /** A form's name, `unsubscribes`, or for mail `WEEKLY`. */
+  kind: string;
   id: string;
-  /** Like every time here, in milliseconds since 1970. */
-  receivedAt: number;
-  record: Values;
 }
 
-/** One e-mail to the office: about the submission of this kind and id, or the exports of the week that the id names. */
-export interface Mail {
-  kind: Kind | 'weekly';
-  id: string;
+export type PlaceStatus = 'confirmed' | 'waiting' | 'cancelled';
+
+export interface Place {
+  status: PlaceStatus;
+  /** Counts up with each sign-up. Servers' clocks differ, so this and not the time orders the waiting list. */
+  turn: number;
+  /** The secret of the link that cancels it. */
+  token: string;
+  paid?: boolean;
+  /** No confirmation was queued: the address cannot be written to, or has had its share for the day. */
+  unmailed?: boolean;
+}
+
+export interface Submission extends Ref {
+  /** Like every time here, in milliseconds since 1970. */
+  receivedAt: number;
+  /** Never changed once stored. */
+  record: Values;
+  /** The questions, for a form that staff can change. Read them with `askedIn`. */
+  asked?: Asked | undefined;
+  place?: Place;
+  answered?: boolean;
+}
+
+export interface Limits {
+  /** No limit when unset. */
+  capacity?: number | undefined;
+  waitingList: boolean;
+  /** The event's last day, after which nobody is promoted. */
+  lastDay?: string | undefined;
+}
+
+export interface Places extends Limits {
+  confirmed: number;
+  waiting: number;
+  /** The last turn given out. */
+  turns: number;
+}
+
+/** A form as the store remembers it, even once it is deleted: its last title, and every question that it ever asked. */
+export interface StoredForm extends Asked {
+  kind: string;
+  places?: Places;
+}
+
+/** A `repeat` has the same id, or the same values, as the submission returned. `held` returns the address's place. */
+export type SignUp = { outcome: 'new' | 'repeat' | 'held'; submission: Submission } | { outcome: 'full' };
+
+/** The kind of the mail that carries the week's exports. */
+export const WEEKLY = 'weekly';
+
+/** Its id is a submission's, with `.NOTICE` added for mail about a place, or the Monday of a weekly export. */
+export interface Mail extends Ref {
   attempts: number;
-  /** When to try next; null once it is sent. */
+  /** When to try next; null once it is sent or refused. */
   dueAt: number | null;
+  /** The recipients who have it already, while others do not. */
+  delivered?: string[];
+  /** Why the last try failed. It may quote the visitor, so it is never logged. */
+  failure?: string;
+  /** Refused for good. It waits for staff to resend it. */
+  refused?: boolean;
+}
+
+export type Cursor = Pick<Submission, 'receivedAt' | 'id'>;
+
+export interface Filter {
+  /** From this time, and before that one. */
+  since?: number | undefined;
+  before?: number | undefined;
+  /** Each word must be somewhere in the answers, whatever its case and accents. */
+  search?: string | undefined;
+  answer?: { name: string; value: string } | undefined;
+  answered?: boolean | undefined;
+  status?: PlaceStatus | undefined;
+  newestFirst?: boolean;
+}
+
+export interface PageQuery extends Filter {
+  limit: number;
+  after?: Cursor | undefined;
+}
+
+export interface Page {
+  submissions: Submission[];
+  /** Where to go on from. A filtered page may be short, even empty, and still have one. */
+  next?: Cursor | undefined;
 }
 
 export interface Store {
+  /** Which store this is, for people: a file or a project. */
+  name: string;
+
   /**
-   * Resolves once the submission and its mail are both durable, to the submission that is stored under its id.
-   * Whichever of the two exists already is left as it is.
+   * Resolves once the submission and its mail are both durable. When its id is taken, or the same values came within
+   * ten minutes, nothing is added and it resolves to that earlier submission.
    */
   add(submission: Submission): Promise<Submission>;
-  get(kind: Kind, id: string): Promise<Submission | undefined>;
-  /** Oldest first. */
-  list(kind: Kind): Promise<Submission[]>;
-  /** Removes the submissions and their mail, sent or not. */
-  remove(submissions: readonly Submission[]): Promise<void>;
+  get(kind: string, id: string): Promise<Submission | undefined>;
+  /** Oldest first, unless the query says otherwise. */
+  page(kind: string, query: PageQuery): Promise<Page>;
+  /** Every match at once. For a kind that may be large, use `pagesOf`. */
+  list(kind: string, filter?: Filter): Promise<Submission[]>;
+  count(kind: string): Promise<number>;
+  /** Those with this address in any of their e-mail fields, oldest first. */
+  withAddress(kind: string, address: string): Promise<Submission[]>;
+  /** The address's latest subscription, unless that one was withdrawn. */
+  subscriptionOf(address: string): Promise<Submission | undefined>;
+  /** The specified forms, then every other that has had a submission or been given limits. */
+  forms(): Promise<StoredForm[]>;
+  mark(ref: Ref, marks: { answered?: boolean; paid?: boolean }): Promise<Submission | undefined>;
+  /** Removes submissions with their mail, and gives their places to the next in line. */
+  remove(refs: readonly Ref[], now: number): Promise<void>;
+  /** Clears removed text from the disk. False when another program's reading kept it there all that time. */
+  scrub(patience?: number): Promise<boolean>;
+
+  /** `add`, for a form with places. It also queues the visitor's confirmation. */
+  register(submission: Submission, limits: Limits): Promise<SignUp>;
+  /** Gives the place to the next in line, and tells those concerned. Doing it again changes nothing. */
+  cancel(ref: Ref, by: 'visitor' | 'staff', now: number): Promise<Submission | undefined>;
+  /** A raised capacity promotes those first in line. A lowered one takes nobody's place away. */
+  setLimits(kind: string, asked: Asked, limits: Limits, now: number): Promise<void>;
+  places(kind: string): Promise<Places | undefined>;
 
   /** Does nothing when that mail exists already. */
   queueMail(mail: Mail): Promise<void>;
-  /** Queues mail for records that browsers wrote directly, with no word to the server. */
+  /** Takes in the records that browsers wrote directly, with no word to the server. */
   queueMissingMail(now: number): Promise<void>;
   /** Unsent mail, the soonest due first. */
   waitingMail(limit: number): Promise<Mail[]>;
-  /** Changes the mail only if it is unsent and has had no attempt since it was `seen`, so one server alone gets `true`. */
-  updateMail(seen: Mail, change: Pick<Mail, 'attempts' | 'dueAt'>): Promise<boolean>;
+  refusedMail(limit: number): Promise<Mail[]>;
+  /** Replaces its state only if it is waiting and has had no attempt since it was `seen`, so one server alone gets `true`. */
+  updateMail(seen: Mail, state: Omit<Mail, keyof Ref>): Promise<boolean>;
+  /** Makes waiting or refused mail due now. False when it is sent or erased. */
+  resendMail(ref: Ref, now: number): Promise<boolean>;
 
   /** The server's public address, kept so that an export can make unsubscribe links with no site at hand. */
   address(): Promise<string | undefined>;
@@ -56,6 +160,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** The office's mail about a submission. */
 export function mailFor({ kind, id, receivedAt }: Submission): Mail {
   return { kind, id, attempts: 0, dueAt: receivedAt };
 }

@@ -9,8 +9,9 @@ const MISSPELT_DOMAINS = new Map([
   ['outlook', 'outlook.com'],
 ]);
 
-/** One address at a domain with a dot in it, and nothing that a mail header would read as a second address. */
+/** One address at a domain with a dot in it, and nothing that a mail header would read as a second address or as other text. */
 export function canReplyTo(address: string): boolean {
+  if (address.includes('=?')) return false;
   return /^([^\s@<>()[\]\\,;:".]+\.)*[^\s@<>()[\]\\,;:".]+@([\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+$/u.test(address);
 }
 

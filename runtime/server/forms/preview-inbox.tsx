@@ -1,7 +1,7 @@
 import { type Request, Router } from 'express';
-import { sendPage } from '../forms/pages.tsx';
-import type { FormParts } from '../forms/parts.ts';
-import { composeMessage } from './messages.ts';
+import { composeMessage } from '../mail/messages.ts';
+import { sendPage } from './pages.tsx';
+import type { FormParts } from './parts.ts';
 
 const MOST_SHOWN = 500;
 
@@ -22,11 +22,12 @@ export function createInbox(parts: FormParts): Router {
     }
     const waiting = (await parts.store.waitingMail(MOST_SHOWN)).toReversed();
     const cards = waiting.map(async (mail) => {
-      const message = await composeMessage(parts.store, mail);
+      const message = await composeMessage(parts, mail);
       return (
         message && (
           <article className="stack" key={mail.kind + mail.id}>
             <h2>{message.subject}</h2>
+            {message.to && <p className="muted">To: {message.to}</p>}
             {message.replyTo && <p className="muted">Reply-To: {message.replyTo.address}</p>}
             <p className="form-mail">{message.text}</p>
           </article>
@@ -35,7 +36,7 @@ export function createInbox(parts: FormParts): Router {
     });
     const body = (
       <div className="stack stack-large">
-        <p>{waiting.length > 0 ? 'This mail is waiting to be sent to the office.' : 'No mail is waiting.'}</p>
+        <p>{waiting.length > 0 ? 'This mail is waiting to be sent.' : 'No mail is waiting.'}</p>
         {await Promise.all(cards)}
       </div>
     );

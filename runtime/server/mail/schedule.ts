@@ -1,0 +1,35 @@
+// The work that no visitor's request would start.
+import { type FormManifest, serverAddress } from '../../shared/forms/manifest.ts';
+import { askedBy } from '../../shared/forms/questions.ts';
+import { dateInToronto } from '../../shared/text/dates.ts';
+import { readManifest } from '../read-manifest.ts';
+import { limitsOf } from '../store/places.ts';
+import { type Store, WEEKLY } from '../store/store.ts';
+import type { MailParts } from './parts.ts';
+
+function mondayOf(time: number): string {
+  const day = new Date(`${dateInToronto(new Date(time))}T00:00:00Z`);
+  day.setUTCDate(day.getUTCDate() - ((day.getUTCDay() + 6) % 7));
+  return day.toISOString().slice(0, 10);
+}
+
+/** Tells the store each form's published capacity, so that a raised one promotes those first in line. */
+export async function applyLimits(store: Store, { forms = [] }: FormManifest, now: number): Promise<void> {
+  for (const form of forms) {
+    const limits = limitsOf(form);
+    if (limits) await store.setLimits(form.name, askedBy(form), limits, now);
+  }
+}
+
+/** Queues the mail for promotions, for records written straight to Firestore, and for the week's exports. */
+export async function runSchedule(parts: MailParts): Promise<void> {
+  const { store, settings, mailer } = parts;
+  const [now, manifest] = [parts.now(), readManifest(parts)];
+  await store.setAddress(serverAddress(manifest));
+  await applyLimits(store, manifest, now);
+  await store.queueMissingMail(now);
+  // With no mail server, weeks of identical exports would pile up.
+  if (settings.weeklyExport && mailer) {
+    await store.queueMail({ kind: WEEKLY, id: mondayOf(now), attempts: 0, dueAt: now });
+  }
+}

@@ -1,0 +1,39 @@
+// The personal links that end a subscription or give up a place. Each carries a record's id and its secret.
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { cancelEndpoint, FORM_NAME_PATTERN, UNSUBSCRIBE_ENDPOINT } from '../../shared/forms/endpoints.ts';
+import { SUBSCRIBED } from '../store/kinds.ts';
+import { ID_PATTERN, type Store, type Submission } from '../store/store.ts';
+
+export function unsubscribeLink(serverAddress: string, { id, record }: Submission): string {
+  return `${serverAddress}${UNSUBSCRIBE_ENDPOINT}?token=${id}.${record.token}`;
+}
+
+export function cancelLink(serverAddress: string, { kind, id, place }: Submission): string {
+  return `${serverAddress}${cancelEndpoint(kind)}?token=${id}.${place?.token}`;
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
+async function linked(
+  store: Store,
+  kind: string,
+  linkToken: string,
+  secretOf: (submission: Submission) => string | undefined,
+): Promise<Submission | undefined> {
+  const [id = '', secret = ''] = linkToken.split('.');
+  const submission = FORM_NAME_PATTERN.test(kind) && ID_PATTERN.test(id) ? await store.get(kind, id) : undefined;
+  const expected = submission && secretOf(submission);
+  return expected && timingSafeEqual(digest(secret), digest(expected)) ? submission : undefined;
+}
+
+/** The subscription that an unsubscribe link was made for. */
+export function subscriptionFor(store: Store, linkToken: string): Promise<Submission | undefined> {
+  return linked(store, SUBSCRIBED, linkToken, ({ record }) => record.token);
+}
+
+/** The sign-up that a link to cancel was made for. */
+export function signUpFor(store: Store, kind: string, linkToken: string): Promise<Submission | undefined> {
+  return linked(store, kind, linkToken, ({ place }) => place?.token);
+}

@@ -1,0 +1,48 @@
+// What submissions are looked up by. These are stored, so changing one takes a migration.
+import { createHash } from 'node:crypto';
+import { fold } from '../../shared/text/fold.ts';
+import { addressesIn, askedIn, emailOf, SUBSCRIBED, sameAddress } from './kinds.ts';
+import type { Submission } from './store.ts';
+
+/** Hashed, so that the index is small and holds no second copy of an address. */
+function key(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+}
+
+/** What the visitor sent, without what the server adds to a subscription. */
+function sentValues({ kind, record }: Submission): [string, string][] {
+  const added = kind === SUBSCRIBED ? ['token', 'consent'] : [];
+  const sent = Object.entries(record).filter(([name]) => !added.includes(name));
+  return sent.sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+export function valuesKey(submission: Submission): string {
+  return key('values', submission.kind, sentValues(submission));
+}
+
+export function addressKey(kind: string, address: string): string {
+  return key('address', kind, sameAddress(address));
+}
+
+/** dana+1@ and d.ana@ often reach dana@, so they share one allowance of confirmations. */
+export function mailboxKey(submission: Submission): string {
+  return key('mailbox', emailOf(submission).replace(/\+[^@]*(?=@)|\.(?=.*@)/g, ''));
+}
+
+export function keysOf(submission: Submission): string[] {
+  const addresses = new Set(addressesIn(submission).map((address) => addressKey(submission.kind, address)));
+  const wasMailed = submission.place && !submission.place.unmailed;
+  return [valuesKey(submission), ...addresses, ...(wasMailed ? [mailboxKey(submission)] : [])];
+}
+
+/** The text that a search looks through. */
+export function wordsOf(submission: Submission): string {
+  const typed = askedIn(submission).questions.filter(
+    ({ name }) => submission.kind !== SUBSCRIBED || name !== 'consent',
+  );
+  return fold(typed.map(({ name }) => submission.record[name] ?? '').join('\n'));
+}
+
+export function searchTerms(search = ''): string[] {
+  return fold(search).split(/\s+/).filter(Boolean);
+}

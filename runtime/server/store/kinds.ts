@@ -1,0 +1,54 @@
+// How a record of any kind is read: through the types of its questions, never through their names.
+import { isDeepStrictEqual } from 'node:util';
+import { type Asked, answerOfType, askedBy } from '../../shared/forms/questions.ts';
+import { SPECIFIED_FORMS, SUBSCRIPTIONS } from '../../shared/forms/specified.ts';
+import type { StoredForm, Submission } from './store.ts';
+
+export const SUBSCRIBED = SUBSCRIPTIONS.name;
+
+/** A withdrawal of consent is a record too. It has the id of the subscription that it ends. */
+export const UNSUBSCRIBED = 'unsubscribes';
+
+export const FIXED_FORMS: readonly StoredForm[] = SPECIFIED_FORMS.map((form) => {
+  const { title, questions } = askedBy(form);
+  if (form === SUBSCRIPTIONS) questions.push({ name: 'consent', label: 'Consent', type: 'hidden' });
+  return { kind: form.name, title, questions };
+});
+
+const WITHDRAWAL: Asked = {
+  title: 'Remove from the newsletter',
+  questions: [{ name: 'from_email', label: 'Email', type: 'email' }],
+};
+
+export function askedIn({ kind, asked }: Submission): Asked {
+  if (kind === UNSUBSCRIBED) return WITHDRAWAL;
+  return asked ?? FIXED_FORMS.find((form) => form.kind === kind) ?? { title: kind, questions: [] };
+}
+
+/** The sender's name or address, as it was typed. */
+export function sender(submission: Submission, type: 'name' | 'email'): string {
+  return answerOfType(askedIn(submission), submission.record, type);
+}
+
+/** An address in the form that tells whether two submissions are one person's. */
+export function sameAddress(typed: string): string {
+  return typed.trim().toLowerCase();
+}
+
+export function emailOf(submission: Submission): string {
+  return sameAddress(sender(submission, 'email'));
+}
+
+/** The sender's address, and any other that the form asked for, such as a guest's. */
+export function addressesIn(submission: Submission): string[] {
+  const fields = askedIn(submission).questions.filter(({ type }) => type === 'email');
+  return fields.map(({ name }) => sameAddress(submission.record[name] ?? '')).filter(Boolean);
+}
+
+/** The form with these questions first, and then any that it no longer asks. The same object when nothing is new. */
+export function remembering(form: StoredForm | undefined, kind: string, { title, questions }: Asked): StoredForm {
+  const known = form?.questions ?? [];
+  const dropped = known.filter((old) => !questions.some(({ name, label }) => name === old.name && label === old.label));
+  const all = [...questions, ...dropped];
+  return form?.title === title && isDeepStrictEqual(all, known) ? form : { ...form, kind, title, questions: all };
+}

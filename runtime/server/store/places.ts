@@ -1,0 +1,159 @@
+// Places and waiting lists. Every change reads and rewrites the form's counts, so two servers cannot both take a place.
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { canReplyTo } from '../../shared/forms/address.ts';
+import type { Form } from '../../shared/forms/form.ts';
+import type { Asked } from '../../shared/forms/questions.ts';
+import { dateInToronto } from '../../shared/text/dates.ts';
+import { originalOf } from './adding.ts';
+import type { Reader, Work, Writer } from './engine.ts';
+import { addressKey, mailboxKey } from './keys.ts';
+import { askedIn, emailOf, remembering } from './kinds.ts';
+import { NOTICES, noticeFor } from './notices.ts';
+import {
+  type Limits,
+  mailFor,
+  type Place,
+  type Places,
+  type Ref,
+  type SignUp,
+  type StoredForm,
+  type Submission,
+} from './store.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+/** Anyone can type a stranger's address, so one mailbox gets no more than this, from all forms together. */
+const CONFIRMATIONS_A_DAY = 5;
+
+type FormWithPlaces = StoredForm & { places: Places };
+
+/** Nothing for a form that gives no places. */
+export function limitsOf({ registration, event }: Form): Limits | undefined {
+  if (!registration) return undefined;
+  return { capacity: registration.capacity, waitingList: registration.waitingList, lastDay: event?.lastDay };
+}
+
+export function freePlaces({ capacity = Infinity, confirmed }: Places): number {
+  return Math.max(capacity - confirmed, 0);
+}
+
+export function isOver({ lastDay }: Limits, now: number): boolean {
+  return lastDay !== undefined && lastDay < dateInToronto(new Date(now));
+}
+
+export function holdsPlace({ place }: Submission): boolean {
+  return place !== undefined && place.status !== 'cancelled';
+}
+
+function withLimits(known: StoredForm | undefined, kind: string, asked: Asked, limits: Limits): FormWithPlaces {
+  const { confirmed = 0, waiting = 0, turns = 0 } = known?.places ?? {};
+  const { capacity, waitingList, lastDay } = limits;
+  const set = { ...(capacity !== undefined && { capacity }), ...(lastDay !== undefined && { lastDay }) };
+  return { ...remembering(known, kind, asked), places: { ...set, waitingList, confirmed, waiting, turns } };
+}
+
+/** Takes `leaving` out of the counts and fills what is free, in turn. It writes, so it comes after all other reading. */
+async function settle(
+  read: Reader,
+  write: Writer,
+  { kind, places }: FormWithPlaces,
+  now: number,
+  leaving: Submission[] = [],
+): Promise<void> {
+  for (const { place } of leaving) if (place && place.status !== 'cancelled') places[place.status]--;
+  const count = isOver(places, now) ? 0 : Math.min(freePlaces(places), places.waiting);
+  const line = count > 0 ? await read.firstInLine(kind, count + leaving.length) : [];
+  for (const next of line.filter(({ id }) => !leaving.some((gone) => gone.id === id)).slice(0, count)) {
+    write.update({ ...next, place: { ...(next.place as Place), status: 'confirmed' } });
+    write.putMail(noticeFor(next, 'promotion', now));
+    places.waiting--;
+    places.confirmed++;
+  }
+}
+
+async function release(read: Reader, write: Writer, kind: string, leaving: Submission[], now: number): Promise<void> {
+  const known = leaving.some(holdsPlace) ? await read.form(kind) : undefined;
+  if (!known?.places) return;
+  const form = { ...known, places: known.places };
+  await settle(read, write, form, now, leaving);
+  write.putForm(form);
+}
+
+async function placeHeldBy(read: Reader, kind: string, address: string): Promise<Submission | undefined> {
+  const named = address ? await read.find(addressKey(kind, address)) : [];
+  return named.find((other) => holdsPlace(other) && emailOf(other) === address);
+}
+
+async function mayConfirm(read: Reader, submission: Submission): Promise<boolean> {
+  if (!canReplyTo(emailOf(submission))) return false;
+  const mailed = await read.find(mailboxKey(submission));
+  return mailed.filter(({ receivedAt }) => receivedAt > submission.receivedAt - DAY).length < CONFIRMATIONS_A_DAY;
+}
+
+export function register(sent: Submission, limits: Limits): Work<SignUp> {
+  const { kind, receivedAt } = sent;
+  return async (read, write) => {
+    // First, so that rivals queue here before they hold anything else.
+    const known = await read.form(kind);
+    const original = (await read.get(sent)) ?? (await originalOf(read, sent));
+    if (original) return { outcome: 'repeat', submission: original };
+    const held = await placeHeldBy(read, kind, emailOf(sent));
+    if (held) return { outcome: 'held', submission: held };
+
+    const isMailed = await mayConfirm(read, sent);
+    const form = withLimits(known, kind, askedIn(sent), limits);
+    const { places } = form;
+    await settle(read, write, form, receivedAt);
+    const status = freePlaces(places) > 0 && places.waiting === 0 ? 'confirmed' : 'waiting';
+    if (status === 'waiting' && !places.waitingList) {
+      if (!isDeepStrictEqual(form, known)) write.putForm(form);
+      return { outcome: 'full' };
+    }
+
+    places[status]++;
+    const place: Place = { status, turn: ++places.turns, token: randomBytes(16).toString('hex') };
+    const submission = { ...sent, place: isMailed ? place : { ...place, unmailed: true } };
+    write.putForm(form);
+    write.create(submission);
+    write.putMail(mailFor(submission));
+    if (isMailed) write.putMail(noticeFor(submission, 'confirmation', receivedAt));
+    return { outcome: 'new', submission };
+  };
+}
+
+export function cancel(ref: Ref, by: 'visitor' | 'staff', now: number): Work<Submission | undefined> {
+  return async (read, write) => {
+    const submission = await read.get(ref);
+    if (!submission?.place || !holdsPlace(submission)) return submission;
+    await release(read, write, ref.kind, [submission], now);
+    const cancelled: Submission = { ...submission, place: { ...submission.place, status: 'cancelled' } };
+    write.update(cancelled);
+    if (!submission.place.unmailed) write.putMail(noticeFor(ref, 'cancellation', now));
+    if (by === 'visitor') write.putMail(noticeFor(ref, 'withdrawal', now));
+    return cancelled;
+  };
+}
+
+export function setLimits(kind: string, asked: Asked, limits: Limits, now: number): Work<void> {
+  return async (read, write) => {
+    const known = await read.form(kind);
+    const form = withLimits(known, kind, asked, limits);
+    await settle(read, write, form, now);
+    if (!isDeepStrictEqual(form, known)) write.putForm(form);
+  };
+}
+
+/** Of one kind. They are read again, since a place may have changed since the caller saw it. */
+export function remove(kind: string, refs: Ref[], now: number): Work<void> {
+  return async (read, write) => {
+    const hasPlaces = (await read.form(kind))?.places !== undefined;
+    const stored = hasPlaces ? await Promise.all(refs.map((ref) => read.get(ref))) : [];
+    const leaving = stored.filter((submission) => submission !== undefined);
+    await release(read, write, kind, leaving, now);
+    for (const ref of refs) {
+      write.remove(ref);
+      write.removeMail(ref);
+      if (hasPlaces) for (const notice of NOTICES) write.removeMail(noticeFor(ref, notice, now));
+    }
+  };
+}
