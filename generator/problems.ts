@@ -23,8 +23,24 @@ export interface Problem extends Place, Fault {
   severity: 'error' | 'warning';
 }
 
-export function error(place: Place, { message, hint, formHint }: Fault): Problem {
-  const { file, line, field, path } = place;
+const LONGEST_QUOTE = 200;
+const LONGEST_LINE = 600;
+
+function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** Messages quote what was typed, which may be a whole pasted page. The end of a long one often gives the cause. */
+function brief(text: string): string {
+  if (text.length <= LONGEST_QUOTE) return text;
+  const short = text.replace(/"([^"]*)"/g, (_, quote) => `"${cut(quote, LONGEST_QUOTE)}"`);
+  return short.length > LONGEST_LINE ? `${cut(short, LONGEST_QUOTE)} ${short.slice(-100)}` : short;
+}
+
+export function error(place: Place, fault: Fault): Problem {
+  const { file, line, path } = place;
+  const field = place.field && cut(place.field, LONGEST_QUOTE);
+  const [message, hint, formHint] = [brief(fault.message), brief(fault.hint), fault.formHint];
   return { severity: 'error', file, line, field, message, hint, ...(path && { path }), ...(formHint && { formHint }) };
 }
 
@@ -43,10 +59,47 @@ export function shownPath(contentDir: string, file: string): string {
   return (relative.startsWith('..') ? absolute : relative).split(path.sep).join('/');
 }
 
-export function formatProblem(contentDir: string, { severity, file, line, field, message, hint }: Problem): string {
+/** For a terminal or a log. Typed text must not move the cursor, or be taken by GitHub Actions for a command. */
+export function harmless(report: string): string {
+  return report
+    .replace(/[^\P{Cc}\n\t]|[\u2028\u2029]/gu, ' ')
+    .replace(/^(\s*)::/gm, '$1… ::')
+    .replaceAll('##[', '## [');
+}
+
+function headline(contentDir: string, { severity, file, line, field, message }: Problem): string {
   const place = shownPath(contentDir, file) + (line ? `:${line}` : '');
   const cause = [severity === 'warning' && 'warning', field, message].filter(Boolean).join(': ');
-  return `${place}  ${cause}\n${hint.replace(/^/gm, '  ')}`;
+  return `${place}  ${cause}`.replaceAll('\n', ' ');
+}
+
+function indented(hint: string): string {
+  return hint.replace(/^/gm, '  ');
+}
+
+export function formatProblem(contentDir: string, problem: Problem): string {
+  return harmless(`${headline(contentDir, problem)}\n${indented(problem.hint)}`);
+}
+
+/** Warnings are alike when they have one fix, and differ only in their numbers and in what they quote. */
+function inLikeGroups(warnings: readonly Problem[]): Problem[][] {
+  const groups = new Map<string, Problem[]>();
+  for (const each of warnings) {
+    const kind = `${each.message.replace(/"[^"]*"|\d+/g, '')}\n${each.hint}`;
+    groups.get(kind)?.push(each) ?? groups.set(kind, [each]);
+  }
+  return [...groups.values()];
+}
+
+function formatGroup(contentDir: string, group: readonly Problem[], most: number): string {
+  const rest = group.length > most + 1 ? group.slice(most) : [];
+  const lines = group.slice(0, group.length - rest.length).map((each) => headline(contentDir, each));
+  if (rest.length > 0) {
+    const folders = [...new Set(rest.map(({ file }) => shownPath(contentDir, path.posix.dirname(file))))];
+    const where = folders.length > most ? countOf(folders.length, 'folder') : folders.join(', ');
+    lines.push(`and ${rest.length.toLocaleString('en-CA')} more like these, in ${where}. "check --all" lists them.`);
+  }
+  return harmless([...lines, indented(group[0]?.hint ?? '')].join('\n'));
 }
 
 /** Each in the order of file and line. */
@@ -58,14 +111,17 @@ export function bySeverity(problems: readonly Problem[]): { errors: Problem[]; w
   };
 }
 
-/** Every problem, with errors last (nearest the prompt), then a count. */
-export function formatProblems(contentDir: string, problems: readonly Problem[]): string {
+/** Warnings in groups, of which the first `most` are named; then every error, nearest the prompt; then a count. */
+export function formatProblems(contentDir: string, problems: readonly Problem[], most = 5): string {
   const { warnings, errors } = bySeverity(problems);
   const counts = [
     errors.length > 0 && `${countOf(errors.length, 'problem')} to fix`,
     warnings.length > 0 && countOf(warnings.length, 'warning'),
   ];
-  const listed = [...warnings, ...errors].map((problem) => formatProblem(contentDir, problem));
+  const listed = [
+    ...inLikeGroups(warnings).map((group) => formatGroup(contentDir, group, most)),
+    ...errors.map((problem) => formatProblem(contentDir, problem)),
+  ];
   return [...listed, `${counts.filter(Boolean).join(', ')}.`].join('\n\n');
 }
 

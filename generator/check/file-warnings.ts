@@ -1,11 +1,12 @@
 // Files that do no harm to the site, but that should not be in the repository as they are.
+import { MEGABYTE } from '../content/limits.ts';
 import type { ContentFile } from '../content/tree.ts';
 import { cameraFacts } from '../images/camera-facts.ts';
 import { isPictureName } from '../images/formats.ts';
+import { pictureSizeFault } from '../images/inspect.ts';
 import { forEachInParallel } from '../pool.ts';
 import { type Fault, type Problem, warning } from '../problems.ts';
 
-const MEGABYTE = 1024 * 1024;
 export const LARGE_FILE_MEGABYTES = 10;
 
 const HOLDS_LOCATION: Fault = {
@@ -25,7 +26,11 @@ export async function fileWarnings(files: readonly ContentFile[]): Promise<Probl
   await forEachInParallel(files, async (file) => {
     const place = { file: file.path };
     if (file.stats.size > LARGE_FILE_MEGABYTES * MEGABYTE) warnings.push(warning(place, tooLarge(file)));
-    if (isPictureName(file.path) && (await cameraFacts(file.absolute)).hasLocation) {
+    if (
+      isPictureName(file.path) &&
+      !pictureSizeFault(file.stats.size) &&
+      (await cameraFacts(file.absolute)).hasLocation
+    ) {
       warnings.push(warning(place, HOLDS_LOCATION));
     }
   });

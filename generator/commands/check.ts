@@ -15,6 +15,7 @@ export const command = defineCommand({
     ...contentOption,
     ...cacheOption,
     ...todayOption,
+    all: { help: 'List every warning, however many are alike' },
     launch: { help: 'Also list every sample record and placeholder setting, and fail until there are none' },
   },
   async run(values) {
@@ -27,7 +28,10 @@ export const command = defineCommand({
     const { launch } = values;
     const standIns = launch ? formatStandIns(contentDir, findStandIns(records)) : '';
 
-    const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems)].filter(Boolean).join('\n\n');
+    const most = values.all ? Infinity : undefined;
+    const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems, most)]
+      .filter(Boolean)
+      .join('\n\n');
     const verdict = `Checked ${countOf(records.length, 'record')}: ${launch ? 'ready to launch' : 'nothing to fix'}.`;
     if (report) console.error(report);
     showOnGitHub(

@@ -6,6 +6,7 @@ import type { Collection } from '../../templates/kit/collection.ts';
 import { hashOf } from '../files.ts';
 import { placeholderFault } from '../placeholder.ts';
 import type { Fault } from '../problems.ts';
+import { LIMITS, MEGABYTE, overLimit } from './limits.ts';
 import { type ContentFile, pathKey } from './tree.ts';
 
 const ZIP = 'PK\x03\x04';
@@ -26,15 +27,19 @@ const SIGNATURES: Record<string, string> = {
 export const DOCUMENT_ENDINGS = Object.keys(SIGNATURES);
 
 const PEEK_BYTES = 2048;
+const PADDING = Buffer.alloc(PEEK_BYTES);
 
+/** Scanners and mail gateways pad a file with zeros, so the tail is what comes before those. */
 function peek(file: ContentFile): { head: string; tail: string } {
   const descriptor = openSync(file.absolute, 'r');
-  const readAt = (position: number): string => {
-    const buffer = Buffer.alloc(PEEK_BYTES);
-    return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, PEEK_BYTES, position));
+  const read = (from: number, to: number): Buffer => {
+    const buffer = Buffer.alloc(to - Math.max(0, from));
+    return buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, Math.max(0, from)));
   };
   try {
-    return { head: readAt(0), tail: readAt(Math.max(0, file.stats.size - PEEK_BYTES)) };
+    let end = file.stats.size;
+    while (read(end - PEEK_BYTES, end).equals(PADDING)) end -= PEEK_BYTES;
+    return { head: read(0, PEEK_BYTES).toString('latin1'), tail: read(end - 2 * PEEK_BYTES, end).toString('latin1') };
   } finally {
     closeSync(descriptor);
   }
@@ -55,6 +60,10 @@ export function documentFault(file: ContentFile): Fault | undefined {
   if (!signature) {
     const hint = `Save it as a PDF. Downloads may be: ${DOCUMENT_ENDINGS.join(', ')}.`;
     return { message: 'This kind of file cannot be offered as a download.', hint };
+  }
+  if (file.stats.size > LIMITS.downloadMegabytes * MEGABYTE) {
+    const hint = 'Save it again with "Reduce File Size", or divide it into parts.';
+    return overLimit('This file is larger than N MB', LIMITS.downloadMegabytes, hint);
   }
   const { head, tail } = peek(file);
   const placeholder = placeholderFault(head);

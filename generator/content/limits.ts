@@ -7,7 +7,7 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   files: 100_000,
   folderDepth: 10,
-  nameCharacters: 150,
+  nameCharacters: 200,
   downloadMegabytes: 200,
   recordMegabytes: 1,
   lines: 10_000,
@@ -15,6 +15,7 @@ export const LIMITS = {
   spacesInARow: 500,
   yamlDepth: 20,
   yamlValues: 20_000,
+  yamlCharacters: 1_000_000,
   valueCharacters: 20_000,
   markdownDepth: 50,
   markdownPieces: 50_000,

@@ -1,20 +1,20 @@
 import type * as z from 'zod';
-import type { Collection, RecordFacts } from '../../templates/kit/collection.ts';
+import { formatDate } from '../../runtime/shared/text/dates.ts';
+import type { Collection, Finding, RecordFacts } from '../../templates/kit/collection.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
 import { faultOfIssue, misplacedFields } from './field-faults.ts';
 import { fieldName, readFields } from './fields.ts';
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import type { RecordFile } from './layout.ts';
+import { LIMITS, MEGABYTE, overLimit, oversizeFault } from './limits.ts';
 import { NO_TEXT, readMarkdown } from './markdown.ts';
 import { type Library, openRecord, type RecordUses } from './references.ts';
-import { scheduleFindings } from './schedule.ts';
 import { recordShape } from './schema-shape.ts';
 import { decodeText } from './text.ts';
 import { bytesOf, type ContentFile } from './tree.ts';
 import { parseYaml } from './yaml.ts';
 import type { LineFault } from './yaml-node.ts';
 
-const MAX_BYTES = 1024 * 1024;
 /** Compiling a parser for each schema costs more than it saves on a few hundred records. */
 const PARSING = { reportInput: true, jitless: true };
 
@@ -28,12 +28,14 @@ export interface LoadedRecord extends RecordFile, RecordUses {
 }
 
 function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { fault: LineFault } {
-  if (file.stats.size > MAX_BYTES) {
+  if (file.stats.size > LIMITS.recordMegabytes * MEGABYTE) {
     const hint = 'A record is a short text file. Keep photos and documents in files of their own.';
-    return { fault: { line: 1, message: 'This file is larger than 1 MB, the limit.', hint } };
+    return { fault: { line: 1, ...overLimit('This file is larger than N MB', LIMITS.recordMegabytes, hint) } };
   }
   const decoded = decodeText(bytesOf(file));
   if ('fault' in decoded) return { fault: { ...decoded.fault, line: decoded.line ?? 1 } };
+  const oversize = oversizeFault(decoded.text);
+  if (oversize) return { fault: oversize };
   const conflict = decoded.text.search(/^<{7} /m);
   if (conflict >= 0) {
     const message = 'Two people’s changes to this file were never merged.';
@@ -43,6 +45,12 @@ function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { f
   return layout === 'markdown'
     ? splitFrontMatter(decoded.text)
     : { yaml: decoded.text, yamlLine: 1, body: '', bodyLine: 1 };
+}
+
+function scheduleFindings({ publish, expires }: RecordFacts): Finding[] {
+  if (!publish || !expires || publish <= expires) return [];
+  const message = `This expires before it is published on ${formatDate(publish)}, so it would never be shown.`;
+  return [{ field: 'expires', message, hint: 'Check the year and the month of both dates.' }];
 }
 
 export function loadRecord(place: RecordFile, collection: Collection, library: Library): LoadedRecord {

@@ -7,6 +7,7 @@ import { isPictureName, PICTURE_ENDINGS } from '../images/formats.ts';
 import type { Measurements, Picture } from '../images/measure.ts';
 import { error, type Fault, type Problem, warning } from '../problems.ts';
 import { documentFault, downloadOf } from './documents.ts';
+import { LIMITS, overLimit } from './limits.ts';
 import type { FieldPlace, RecordContext, TypedLink } from './record-context.ts';
 import type { ContentFile, ContentTree } from './tree.ts';
 
@@ -32,14 +33,34 @@ export interface RecordUses {
   problems: Problem[];
 }
 
+const FIRST_FRAME_ONLY: Fault = {
+  message: 'This file is an animation or has several pages, and only its first picture is used.',
+  hint: 'Save each picture that you want shown as a JPEG or PNG of its own.',
+};
+
+const TOO_MANY = overLimit(
+  'There is more from here on, but one file is reported for no more than N faults',
+  LIMITS.problemsInARecord,
+  'Put the others right, and check again.',
+);
+
 export function openRecord(record: ContentFile, library: Library): { context: RecordContext; uses: RecordUses } {
   const { dir: folder, name: stem } = path.posix.parse(record.path);
   const uses: RecordUses = { files: [], pictures: [], documents: [], links: [], problems: [] };
   const namesBeside = (): string[] =>
     library.tree.inFolder(folder || '.').map((file) => path.posix.basename(file.path));
 
+  // Counted apart, so that a flood of warnings never hides an error.
+  const counts = { error: 0, warning: 0 };
+
+  function report(problem: Problem): void {
+    const count = ++counts[problem.severity];
+    if (count <= LIMITS.problemsInARecord) uses.problems.push(problem);
+    else if (count === LIMITS.problemsInARecord + 1) uses.problems.push({ ...problem, ...TOO_MANY, field: undefined });
+  }
+
   function refuse(at: FieldPlace, fault: Fault): undefined {
-    uses.problems.push(error({ file: record.path, ...at }, fault));
+    report(error({ file: record.path, ...at }, fault));
   }
 
   function find(name: string, at: FieldPlace): ContentFile | undefined {
@@ -56,6 +77,7 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
       uses.files.push(file);
       return file;
     }
+    if (counts.error > LIMITS.problemsInARecord) return undefined;
     const otherName = at.field
       ? `give the name of one that is there, as in ${at.field}: NAME${path.extname(name)}`
       : 'link to one that is there';
@@ -65,9 +87,10 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
     const candidates = namesBeside().filter(
       (other) => !/\.(ya?ml|md)$/i.test(other) && other.replace(/\D/g, '') === digits,
     );
+    const otherEnding = candidates.find((other) => path.parse(other).name === path.parse(name).name);
     return refuse(at, {
       message: `There is no file "${name}" beside this one.`,
-      hint: didYouMean(name, candidates, upload),
+      hint: otherEnding ? `Did you mean "${otherEnding}"?` : didYouMean(name, candidates, upload),
     });
   }
 
@@ -84,6 +107,7 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
       uses.problems.push(error({ file: file.path }, measured));
       return undefined;
     }
+    if (measured.frames > 1) uses.problems.push(warning({ file: file.path }, FIRST_FRAME_ONLY));
     uses.pictures.push(measured);
     return measured.image;
   }
@@ -109,7 +133,7 @@ export function openRecord(record: ContentFile, library: Library): { context: Re
     ownPdfName: `${stem}.pdf`,
     picturesBeside: () => namesBeside().filter(isPictureName),
     noteLink: (to, at) => uses.links.push({ file: record.path, ...at, to }),
-    warn: (at, fault) => uses.problems.push(warning({ file: record.path, ...at }, fault)),
+    warn: (at, fault) => report(warning({ file: record.path, ...at }, fault)),
   };
   return { context, uses };
 }

@@ -1,6 +1,5 @@
-// Which records a build shows, and the faults in their dates.
-import { formatDate } from '../../runtime/shared/text/dates.ts';
-import type { Collections, Finding, LastDay, RecordFacts } from '../../templates/kit/collection.ts';
+// Which records a build shows.
+import type { Collections, LastDay } from '../../templates/kit/collection.ts';
 import { standingOn } from '../../templates/kit/schedule.ts';
 import type { LoadedRecord } from './record.ts';
 
@@ -34,10 +33,4 @@ export function withLastDays(collections: Collections, records: readonly LoadedR
     const isSettled = lastDay?.day === entry.lastDay?.day && lastDay?.field === entry.lastDay?.field;
     return isSettled ? record : { ...record, entry: { ...entry, lastDay } };
   });
-}
-
-export function scheduleFindings({ publish, expires }: RecordFacts): Finding[] {
-  if (!publish || !expires || publish <= expires) return [];
-  const message = `This expires before it is published on ${formatDate(publish)}, so it would never be shown.`;
-  return [{ field: 'expires', message, hint: 'Check the year and the month of both dates.' }];
 }

@@ -4,6 +4,7 @@ import { compareNatural } from '../../runtime/shared/text/fold.ts';
 import { type ContentFile, isWithin } from '../files.ts';
 import { error, type Fault, type Problem } from '../problems.ts';
 import { stampOf } from '../stamps.js';
+import { LIMITS, overLimit } from './limits.ts';
 
 export type { ContentFile };
 
@@ -53,6 +54,16 @@ function linkFault(root: string, link: string): Fault | undefined {
   return statSync(target).isFile() ? undefined : { message: 'This is a link to a folder.', hint };
 }
 
+function nameFault(name: string, depth: number): Fault | undefined {
+  const { nameCharacters, folderDepth } = LIMITS;
+  if (/[\p{Cc}\ufffd]/u.test(name)) {
+    return { message: 'This name holds a character that cannot be read.', hint: 'Rename it, typing the name afresh.' };
+  }
+  if (name.length > nameCharacters)
+    return overLimit('This name is longer than N characters', nameCharacters, 'Rename it.');
+  return depth > folderDepth ? overLimit('This lies more than N folders deep', folderDepth, 'Move it up.') : undefined;
+}
+
 export function scanContent(contentDir: string): ContentTree {
   const root = realpathSync(contentDir);
   const byKey = new Map<string, ContentFile>();
@@ -71,19 +82,25 @@ export function scanContent(contentDir: string): ContentTree {
     byFolder.get(folder)?.push(file) ?? byFolder.set(folder, [file]);
   }
 
-  function visit(folder: string, prefix: string): void {
+  function visit(folder: string, prefix: string, depth: number): void {
     const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
     for (const entry of entries.sort((a, b) => compareNames(a.name, b.name))) {
       const absolute = path.join(folder, entry.name);
       const relative = prefix + entry.name.normalize('NFC');
-      const fault = entry.isSymbolicLink() && linkFault(root, absolute);
+      const fault = nameFault(entry.name, depth) ?? (entry.isSymbolicLink() && linkFault(root, absolute));
+      if (byKey.size > LIMITS.files) return;
       if (fault) problems.push(error({ file: relative }, fault));
-      else if (entry.isDirectory()) visit(absolute, `${relative}/`);
+      else if (entry.isDirectory()) visit(absolute, `${relative}/`, depth + 1);
       else if (entry.isFile() || entry.isSymbolicLink()) add(contentFile(relative, absolute));
     }
   }
 
-  visit(root, '');
+  visit(root, '', 0);
+  if (byKey.size > LIMITS.files) {
+    const hint = 'Look for a folder that was copied in by mistake, at or before this file.';
+    const file = [...byKey.values()].at(-1)?.path ?? '';
+    problems.push(error({ file }, overLimit('The content holds more than N files', LIMITS.files, hint)));
+  }
   return {
     files: [...byKey.values()],
     find: (relativePath) => byKey.get(pathKey(relativePath)),

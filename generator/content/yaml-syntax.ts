@@ -1,8 +1,8 @@
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
+import { LIMITS, overLimit } from './limits.ts';
 import type { LineFault } from './yaml-node.ts';
 import { realignments, type Slip, slipIn, strayedLine } from './yaml-slips.ts';
 
-const MAX_DEPTH = 20;
 const MAX_REPAIRS = 30;
 /** An unclosed quote or a missing space is noticed only some lines later. */
 const LOOK_BACK = 12;
@@ -15,7 +15,7 @@ interface Stop {
 
 function attempt(lines: readonly string[]): Event[] | Stop {
   try {
-    return parseEvents(lines.join('\n'), { maxDepth: MAX_DEPTH });
+    return parseEvents(lines.join('\n'), { maxDepth: LIMITS.yamlDepth });
   } catch (failure) {
     if (!(failure instanceof YAMLException)) throw failure;
     const lastTyped = lines.findLastIndex((line) => line.trim() !== '');
@@ -44,11 +44,8 @@ function findSlip(lines: readonly string[], stop: Stop): { index: number; slip: 
 function unexplained({ index, reason }: Stop): LineFault {
   const line = index + 1;
   if (/depth/i.test(reason)) {
-    return {
-      line,
-      message: `This is nested more than ${MAX_DEPTH} levels deep, the limit.`,
-      hint: 'Remove the extra brackets or indents.',
-    };
+    const hint = 'Remove the extra brackets or indents.';
+    return { line, ...overLimit('This is nested more than N levels deep', LIMITS.yamlDepth, hint) };
   }
   const hint =
     'Each line is a name, a colon, a space and a value, lined up with its neighbours. Indent text that runs on to ' +

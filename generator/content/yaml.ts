@@ -1,11 +1,10 @@
 import { COLLECTION_STYLE, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 import type { Fault } from '../problems.ts';
+import { LIMITS, overLimit } from './limits.ts';
 import type { LineFault, YamlList, YamlMap, YamlNode, YamlText } from './yaml-node.ts';
 import { needsQuotes } from './yaml-slips.ts';
 import { parseSyntax } from './yaml-syntax.ts';
 import { cutByHash, swallowedLine } from './yaml-traps.ts';
-
-const MAX_VALUES = 20_000;
 
 export interface ParsedYaml {
   /** Missing when the text is too broken to read on. A file with nothing in it is blank text. */
@@ -13,13 +12,28 @@ export interface ParsedYaml {
   faults: LineFault[];
 }
 
+function runawayFault(values: number, characters: number): Fault | undefined {
+  const over = (unit: string, limit: number): Fault =>
+    overLimit(
+      `With any * references filled in, this file holds more than N ${unit}`,
+      limit,
+      'Type the values out, one record to a file.',
+    );
+  if (values > LIMITS.yamlValues) return over('values', LIMITS.yamlValues);
+  return characters > LIMITS.yamlCharacters ? over('characters', LIMITS.yamlCharacters) : undefined;
+}
+
 /** Turns the parser's flat events into nodes. No value is converted, so `5.10` and `02134` stay as typed. */
 function buildTree(source: string, events: readonly Event[]): ParsedYaml {
   const lines = source.split('\n');
   const faults: LineFault[] = [];
-  const anchors = new Map<string, { node: YamlNode; values: number; line: number; used: boolean }>();
+  const anchors = new Map<
+    string,
+    { node: YamlNode; values: number; characters: number; line: number; used: boolean }
+  >();
   let next = 0;
   let values = 0;
+  let characters = 0;
   let line = 1;
   let offset = 0;
 
@@ -33,6 +47,7 @@ function buildTree(source: string, events: readonly Event[]): ParsedYaml {
   }
 
   function reportSign(sign: string, at = line): void {
+    if (faults.length > LIMITS.problemsInARecord) return;
     report(needsQuotes(lines[at - 1] ?? '', `Text that starts with ${sign} needs quotes.`), at);
   }
 
@@ -44,6 +59,7 @@ function buildTree(source: string, events: readonly Event[]): ParsedYaml {
   function readText(event: ScalarEvent): YamlText {
     moveTo(event.valueStart);
     const value = getScalarValue(source, event);
+    characters += value.length;
     const node: YamlText = { kind: 'text', line, value, quoted: event.style !== SCALAR_STYLE.PLAIN };
     if (node.quoted) return node;
     moveTo(event.valueEnd);
@@ -78,11 +94,12 @@ function buildTree(source: string, events: readonly Event[]): ParsedYaml {
     if (event.type === EVENT_ID.ALIAS) {
       const anchor = anchors.get(name);
       values += anchor?.values ?? 0;
+      characters += anchor?.characters ?? 0;
       if (anchor) anchor.used = true;
       else reportSign('*');
       return anchor?.node ?? { kind: 'text', line, value: `*${name}`, quoted: true };
     }
-    const start = { line, values: values++ };
+    const start = { line, values: values++, characters };
     moveTo(event.tagStart);
     if (event.tagStart >= 0) reportSign('!');
     if (event.type !== EVENT_ID.SCALAR) moveTo(event.start);
@@ -90,16 +107,15 @@ function buildTree(source: string, events: readonly Event[]): ParsedYaml {
       event.type === EVENT_ID.SCALAR
         ? readText(event)
         : readCollection(event.type, event.style === COLLECTION_STYLE.FLOW);
-    if (name) anchors.set(name, { node, values: values - start.values, line: start.line, used: false });
+    const size = { values: values - start.values, characters: characters - start.characters };
+    if (name) anchors.set(name, { node, ...size, line: start.line, used: false });
     return node;
   }
 
   const documents: YamlNode[] = [];
   while (events[next++]?.type === EVENT_ID.DOCUMENT) documents.push(...readItems());
-  if (values > MAX_VALUES) {
-    const message = `This file holds more than ${MAX_VALUES} values once its * references are filled in, the limit.`;
-    return { root: undefined, faults: [{ line: 1, message, hint: 'Type the values out, one record to a file.' }] };
-  }
+  const runaway = runawayFault(values, characters);
+  if (runaway) return { root: undefined, faults: [{ line: 1, ...runaway }] };
   for (const anchor of anchors.values()) if (!anchor.used) reportSign('&', anchor.line);
   const [root, second] = documents.filter((node) => node.kind !== 'text' || node.value !== '');
   if (second) {

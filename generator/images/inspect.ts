@@ -4,6 +4,21 @@ import { loadSharp } from './sharp.ts';
 import type { Size } from './sizes.ts';
 
 export const MAX_MEGAPIXELS = 250;
+export const MAX_PICTURE_MEGABYTES = 200;
+/** A drawing has no pixels of its own, so it is drawn at least this large, whatever its `viewBox`. */
+const DRAWING_LONG_SIDE = 800;
+
+export interface PictureFacts extends Size {
+  /** More than 1 for an animation, or a scan of several pages. */
+  frames: number;
+}
+
+/** Asked before the file is read. */
+export function pictureSizeFault(bytes: number): Fault | undefined {
+  if (bytes <= MAX_PICTURE_MEGABYTES * 1024 * 1024) return undefined;
+  const hint = 'It may be a video under another name. If it is a picture, export a smaller copy.';
+  return { message: `This file is larger than ${MAX_PICTURE_MEGABYTES} MB, the limit.`, hint };
+}
 
 export const DAMAGED: Fault = {
   message: 'This picture is damaged or cut short, as after an interrupted upload.',
@@ -21,7 +36,7 @@ function isCutShortJpeg(bytes: Buffer): boolean {
 }
 
 /** A picture's size once upright, from its headers only. Damage further in shows when it is decoded. */
-export async function inspectPicture(bytes: Buffer): Promise<Size | Fault> {
+export async function inspectPicture(bytes: Buffer): Promise<PictureFacts | Fault> {
   const placeholder = placeholderFault(bytes.toString('latin1', 0, 64));
   if (placeholder) return placeholder;
   if (bytes[0] === 0xff && bytes[1] === 0xd8 && isCutShortJpeg(bytes)) return DAMAGED;
@@ -35,7 +50,12 @@ export async function inspectPicture(bytes: Buffer): Promise<Size | Fault> {
     return { message: 'This is not a picture, or it is too damaged to open.', hint };
   }
   const { width, height } = metadata.autoOrient;
-  if (width * height <= MAX_MEGAPIXELS * 1e6) return { width, height };
+  const scale = metadata.format === 'svg' ? Math.max(1, DRAWING_LONG_SIDE / Math.max(width, height)) : 1;
+  // A phone's HEIC may also hold a depth map or a thumbnail, which nobody means to show.
+  const frames = metadata.format === 'heif' ? 1 : (metadata.pages ?? 1);
+  if (width * height <= MAX_MEGAPIXELS * 1e6) {
+    return { width: Math.round(width * scale), height: Math.round(height * scale), frames };
+  }
   const message = `This picture is ${width} × ${height}, which is over the limit of ${MAX_MEGAPIXELS} megapixels.`;
   return { message, hint: 'Export a smaller copy: 3000 pixels across is plenty.' };
 }

@@ -9,20 +9,21 @@ import { type ContentFile, hashOf } from '../files.ts';
 import { forEachInParallel } from '../pool.ts';
 import type { Fault } from '../problems.ts';
 import { isPictureName } from './formats.ts';
-import { inspectPicture } from './inspect.ts';
-import { publishedSizes, type Size, WEBP, WIDTHS } from './sizes.ts';
+import { inspectPicture, type PictureFacts, pictureSizeFault } from './inspect.ts';
+import { publishedSizes, WEBP, WIDTHS } from './sizes.ts';
 
 export interface Picture {
   file: ContentFile;
   image: Image;
   /** Stands for the bytes, the settings and the encoder, so it names both the cache entry and the published files. */
   key: string;
+  frames: number;
 }
 
 /** By content path, for every file that is named like a picture. */
 export type Measurements = Map<string, Picture | Fault>;
 
-interface Note extends Size {
+interface Note extends PictureFacts {
   stamp: string | undefined;
   hash: string;
 }
@@ -45,11 +46,18 @@ function pictureOf(file: ContentFile, note: Note, encoder: string): Picture {
     ...size,
     path: `/images/${name}-${key.slice(0, 12)}-${size.width}.webp`,
   }));
-  return { file, key, image: { source: file.path, variants, largest: variants.at(-1) as ImageVariant } };
+  return {
+    file,
+    key,
+    frames: note.frames,
+    image: { source: file.path, variants, largest: variants.at(-1) as ImageVariant },
+  };
 }
 
 /** One picture that is not in the content yet. It has the key that it will have there. */
 export async function measurePicture(file: ContentFile): Promise<Picture | Fault> {
+  const oversize = pictureSizeFault(file.stats.size);
+  if (oversize) return oversize;
   const bytes = await readFile(file.absolute);
   const facts = await inspectPicture(bytes);
   if ('message' in facts) return facts;
@@ -57,7 +65,9 @@ export async function measurePicture(file: ContentFile): Promise<Picture | Fault
 }
 
 function readNotes(file: string): Map<string, Note> {
-  return new Map(JSON.parse(readEntry(file)?.toString() ?? '[]'));
+  const notes: [string, Note][] = JSON.parse(readEntry(file)?.toString() ?? '[]');
+  // An earlier version counted no frames, and measured drawings otherwise.
+  return new Map(notes.filter(([, note]) => note.frames));
 }
 
 /** Hashes and measures every picture. Notes from the last run spare it reading the unchanged ones. */
@@ -73,6 +83,8 @@ export async function measurePictures(files: readonly ContentFile[], cacheDir: s
   async function noteOn(file: ContentFile): Promise<Note | Fault> {
     const known = earlier.get(file.path);
     if (file.stamp && known?.stamp === file.stamp) return known;
+    const oversize = pictureSizeFault(file.stats.size);
+    if (oversize) return oversize;
     const bytes = await readFile(file.absolute);
     const hash = hashOf(bytes);
     const facts = earlierByHash.get(hash) ?? (await inspectPicture(bytes));

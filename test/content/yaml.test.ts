@@ -135,7 +135,7 @@ for (const [name, files, expected] of [
 
 test('runaway aliases are refused by the limit, and a plain one works', async () => {
   const levels = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
-  assertOneProblem(await readContent(gallery(`a0: &a0 x\n${levels.join('\n')}`)), { message: /20000 values.*limit/ });
+  assertOneProblem(await readContent(gallery(`a0: &a0 x\n${levels.join('\n')}`)), { message: /20,000 values.*limit/ });
   assert.equal(
     (await readClean(gallery('date: 2025\ntitle: &name AGM\nsubtitle: *name'))).galleries[0].subtitle,
     'AGM',

@@ -42,10 +42,10 @@ test('init lays down all of the starter content, and keeps visitors’ data out 
   const { status, stdout } = await runCli(['init'], { root, cwd: project });
   assert.equal(status, 0);
   assert.match(stdout, /npx eacc-site dev/);
-  // npm leaves out the litter of editors and desktops, which the build ignores too.
-  const records = (folder) =>
-    filesUnder(path.join(folder, 'content')).filter((file) => /\.(yaml|md|pdf|jpg)$/.test(file));
-  assert.deepEqual(records(project), records(packageRoot));
+  // Against the package's own copy: npm leaves out some names that staff may commit, such as ._1.jpg.
+  const laid = filesUnder(path.join(project, 'content'));
+  assert.deepEqual(laid, filesUnder(path.join(root, 'content')));
+  assert.ok(laid.some((file) => /^site\.ya?ml$/i.test(file)) && laid.some((file) => /^pages\//i.test(file)));
   assert.match(readFileSync(path.join(project, '.gitignore'), 'utf8'), /^\/data\/$/m);
 });
 

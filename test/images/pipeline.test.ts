@@ -176,7 +176,10 @@ test('damage that only decoding shows is refused by name, and nothing is cached'
     );
     assert.match(problems[0].message, /damaged/);
   }
-  assert.deepEqual(readdirSync(cacheDir), ['measurements.json']);
+  assert.deepEqual(
+    readdirSync(cacheDir).filter((name) => !name.startsWith('measurements.')),
+    [],
+  );
 });
 
 test('the cache follows the bytes: a moved folder reuses it, and a replaced photo does not', async (t) => {
