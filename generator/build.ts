@@ -1,6 +1,7 @@
 import type { Site } from '../templates/kit/site.ts';
 import { filesPublishedIn, warnOfGoneAddresses } from './check/gone.ts';
 import { encodePictures, findDamagedPictures } from './images/encode.ts';
+import type { PdfLibrary } from './pdfs/library.ts';
 import { type Plan, type PlanMemory, type PlanOptions, planSite } from './plan.ts';
 import { distinct, hasErrors, type Problem } from './problems.ts';
 import { assertSafeToReplace } from './write/out-folder.ts';
@@ -13,6 +14,8 @@ export interface BuildOptions extends PlanOptions {
 /** What one build leaves for the next in the same process. The result is the same without it. */
 export interface BuildMemory extends PlanMemory {
   written?: Written;
+  /** The PDFs of the site that was last written, if it went out without some of their index. */
+  unindexed?: PdfLibrary | undefined;
 }
 
 export interface BuildResult {
@@ -38,11 +41,13 @@ export async function build(options: BuildOptions, site: Site, memory: BuildMemo
   const counts = { pages: plan.pages.length, photos: new Set(plan.pictures.map(({ key }) => key)).size };
   if (hasErrors(plan.problems)) return { ...counts, encoded: 0, problems: await allProblems(plan, cacheDir) };
 
-  const encoding = await encodePictures(cacheDir, plan.pictures);
+  const [encoding] = await Promise.all([encodePictures(cacheDir, plan.pictures), memory.shards ?? plan.pdfs.index()]);
   const problems = distinct([...plan.problems, ...encoding.problems]);
   if (hasErrors(problems)) return { ...counts, encoded: encoding.count, problems };
 
   const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
-  memory.written = await writeSite(plan.outputs, options, memory.written);
+  const unindexed = plan.pdfs.isBehind() ? plan.pdfs : undefined;
+  memory.written = await writeSite([...plan.outputs, ...plan.pdfs.files(options.base)], options, memory.written);
+  memory.unindexed = unindexed;
   return { ...counts, encoded: encoding.count, problems: [...problems, ...gone] };
 }

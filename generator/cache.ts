@@ -1,7 +1,10 @@
 // A power cut, a full disk or a broken copy can leave a cache entry cut short or garbled under its final name.
 // So each has a seal beside it, and one that does not match its seal counts as missing.
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { hashOf, writeAtomically } from './files.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const SEAL_ENDING = '.seal';
 
@@ -51,4 +54,16 @@ export function hasEntry(file: string): boolean {
     return true;
   });
   return isWhole ?? false;
+}
+
+/** Drops the entries of a folder that are not `used` and have lain untouched for `days`. */
+export function pruneEntries(folder: string, days: number, used: ReadonlySet<string>, now: number): void {
+  for (const entry of existsSync(folder) ? readdirSync(folder) : []) {
+    const file = path.join(folder, entry);
+    if (used.has(file) || entry.endsWith(SEAL_ENDING) || !/^[\da-f]{32}[-.]/.test(entry)) continue;
+    // Linking a file into a site renews its change time.
+    const lastUsed = statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? now;
+    if (now - lastUsed <= days * DAY_MS) continue;
+    for (const each of [file + SEAL_ENDING, file]) rmSync(each, { force: true });
+  }
 }

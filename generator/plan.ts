@@ -10,8 +10,10 @@ import type { LoadedRecord } from './content/record.ts';
 import { isOnShow } from './content/schedule.ts';
 import type { Picture } from './images/measure.ts';
 import { assetOutputs, fileOfRoute, type Output } from './outputs.ts';
+import type { PdfLibrary, ShardMemory } from './pdfs/library.ts';
 import { distinct, type Problem } from './problems.ts';
 import { createRenderer, type RenderOptions } from './render/pages.ts';
+import { pdfsOf } from './site-pdfs.ts';
 
 export type PlanOptions = LoadOptions & RenderOptions;
 
@@ -29,6 +31,8 @@ export interface Plan {
 export interface PlanMemory {
   bundle?: Bundle;
   loaded?: LoadedContent;
+  /** With this, nothing waits for new PDFs to be read or indexed: whoever keeps the memory sees to that afterwards. */
+  shards?: ShardMemory;
 }
 
 interface RenderedSite {
@@ -89,11 +93,18 @@ export async function planLoadedSite(
   return { loaded, pages, outputs, pictures, problems };
 }
 
-export async function planSite(site: Site, options: PlanOptions, memory: PlanMemory = {}): Promise<Plan> {
+export async function planSite(
+  site: Site,
+  options: PlanOptions,
+  memory: PlanMemory = {},
+): Promise<Plan & { pdfs: PdfLibrary }> {
   const [bundle, loaded] = await Promise.all([
     memory.bundle ?? cachedBundle(options.cacheDir),
     loadContent(site.collections, options, memory.loaded),
   ]);
   Object.assign(memory, { bundle, loaded });
-  return planLoadedSite(site, loaded, bundle, options);
+  const pdfs = pdfsOf(site, loaded, options, memory.shards);
+  if (!memory.shards) await pdfs.read();
+  const plan = await planLoadedSite(site, loaded, bundle, { ...options, pagesIn: pdfs.pagesIn });
+  return { ...plan, pdfs, problems: [...plan.problems, ...pdfs.problems()] };
 }

@@ -34,7 +34,7 @@ export function previewHandlers(preview: Preview, { contentDir, cacheDir }: Load
     const snapshot = await preview.current();
     const wanted = decodedAddress(request.path);
     const isRead = (request.method === 'GET' || request.method === 'HEAD') && !wanted.startsWith('/.');
-    let output = isRead ? snapshot.asset(wanted) : undefined;
+    let output = isRead ? (snapshot.asset(wanted) ?? (await snapshot.pdfIndexFile?.(wanted))) : undefined;
     if (isRead && !output) {
       if (isBroken(snapshot))
         return sendPage(response.status(500), problemPage(contentDir, snapshot.problems, snapshot.crash));

@@ -4,9 +4,11 @@ import type { Bundle } from '../bundle/browser-code.ts';
 import { type LoadedContent, loadContent } from '../content/load.ts';
 import { isOnShow } from '../content/schedule.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../outputs.ts';
+import { indexOnDemand } from '../pdfs/library.ts';
 import { type Plan, type PlanOptions, planLoadedSite } from '../plan.ts';
 import type { Problem } from '../problems.ts';
 import { createRenderer } from '../render/pages.ts';
+import { pdfsOf } from '../site-pdfs.ts';
 
 export interface Code {
   site: Site;
@@ -22,6 +24,8 @@ export interface Snapshot {
   page(address: string): string | undefined;
   redirect(address: string): string | undefined;
   asset(path: string): Output | undefined;
+  /** A file of the search inside PDFs, which are indexed on first use. */
+  pdfIndexFile?(path: string): Promise<Output | undefined>;
   /** The whole site, rendered and checked on first use. */
   plan(): Promise<Plan | undefined>;
 }
@@ -49,7 +53,9 @@ export async function takeSnapshot(
   previous?: Snapshot,
 ): Promise<Snapshot> {
   const loaded = await loadContent(site.collections, options, previous?.loaded);
-  const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, options));
+  const pdfs = pdfsOf(site, loaded, options);
+  const settings = { ...options, pagesIn: pdfs.pagesIn };
+  const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, settings));
   const routes = new Map(renderer?.routes.map((route) => [fileOfRoute(route.path), route]));
   const onShow = loaded.records.filter((record) => isOnShow(record, options));
   const assets = new Map(assetOutputs(onShow, bundle).map((output) => [output.path, output]));
@@ -63,8 +69,9 @@ export async function takeSnapshot(
     },
     redirect: (address) => (routes.get(fileOfRoute(address)) ?? routes.get(fileOfRoute(`${address}/`)))?.redirectTo,
     asset: (path) => assets.get(path),
+    pdfIndexFile: indexOnDemand(pdfs, options.base),
     plan() {
-      plan ??= planLoadedSite(site, loaded, bundle, options);
+      plan ??= planLoadedSite(site, loaded, bundle, settings);
       return plan;
     },
   };

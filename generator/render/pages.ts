@@ -10,6 +10,7 @@ export interface RenderOptions {
   today: string;
   drafts: boolean;
   env: Record<string, string | undefined>;
+  pagesIn?: Build<unknown>['pagesIn'];
 }
 
 export interface Renderer {
@@ -29,13 +30,14 @@ export async function createRenderer(
   site: Site,
   content: ContentOf<Collections>,
   { script, stylesheet, fonts, islandScripts }: Bundle,
-  { base, today, drafts, env }: RenderOptions,
+  { base, today, drafts, env, pagesIn = () => undefined }: RenderOptions,
 ): Promise<Renderer> {
   const build: Renderer['build'] = {
     content,
     base,
     today,
     drafts,
+    pagesIn,
     url: (path) => withBase(base, path),
     env: Object.fromEntries(site.environment.map((name) => [name, env[name] || undefined])),
     assets: { script, stylesheet, fonts },

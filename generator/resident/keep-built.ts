@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { Site } from '../../templates/kit/site.ts';
 import type { BuildOptions, BuildResult } from '../build.ts';
+import { formatProblems } from '../problems.ts';
 import { residentBuilder } from './builder.ts';
 import { watchFolders } from './watch-folders.ts';
 
@@ -18,7 +19,13 @@ export async function keepSiteBuilt(
   options: () => BuildOptions,
   { run, log }: Watcher,
 ): Promise<() => Promise<void>> {
-  const builder = residentBuilder(site, options);
+  const builder = residentBuilder(site, options, {
+    async addIndex(build) {
+      const unsearchable = (await build()).problems.filter(({ file }) => /\.pdf$/i.test(file));
+      if (unsearchable.length > 0) log(formatProblems(options().contentDir, unsearchable));
+    },
+    log,
+  });
   let turn: Promise<unknown> = Promise.resolve();
   let isQueued = false;
   let builtFor = '';

@@ -1,27 +1,42 @@
-import { type ReactElement, useMemo } from 'react';
-import type { Answer } from '../shared/search/engine.ts';
+import type { ReactElement } from 'react';
 import { countOf } from '../shared/text/count.ts';
 import { SearchBox } from './query/SearchBox.tsx';
 import { useAddressForm } from './query/use-address-form.ts';
+import { Narrowing, narrowed } from './search/Narrowing.tsx';
 import { Results } from './search/Results.tsx';
+import { type Found, useAnswer } from './search/use-answer.ts';
 import { useEngine } from './search/use-engine.ts';
 
-const NAMES = ['q'] as const;
+const NAMES = ['q', 'kind', 'year'] as const;
 
-function summary(query: string, answer: Answer | undefined): string {
-  if (!answer) return 'Searching…';
-  if (answer.hits.length === 0) return `No results for “${query}”. Try another word, or use the site index below.`;
-  const close = countOf(answer.hits.length - answer.exact, 'close result');
-  if (answer.exact === 0) return `No exact match for “${query}”, but ${close}`;
-  const exact = `${countOf(answer.exact, 'result')} for “${query}”`;
-  return answer.hits.length > answer.exact ? `${exact}, then ${close}` : exact;
+function summary({ query, hits, exact, pdfs }: Found, isNarrowed: boolean): string {
+  if (pdfs === 'searching') return 'Still searching inside the PDFs…';
+  if (hits.length === 0) {
+    return `No results for “${query}”. ${isNarrowed ? 'Try another kind or year.' : 'Try another word, or use the site index below.'}`;
+  }
+  const close = countOf(hits.length - exact, 'close result');
+  if (exact === 0) return `No exact match for “${query}”, but ${close}`;
+  const counted = `${countOf(exact, 'result')} for “${query}”`;
+  return hits.length > exact ? `${counted}, then ${close}` : counted;
 }
 
-export default function SiteSearch({ indexHref }: { indexHref: string }): ReactElement {
+function Failure({ children, retry }: { children: string; retry(): void }): ReactElement {
+  return (
+    <div className="notice notice-error" role="alert">
+      <p>{children}</p>
+      <button type="button" className="button button-secondary button-small" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+export default function SiteSearch({ indexHref, pdfsHref }: { indexHref: string; pdfsHref: string }): ReactElement {
   const { values, formProps } = useAddressForm(NAMES);
   const { engine, failed, retry } = useEngine(indexHref);
   const query = values.q.trim();
-  const answer = useMemo(() => (query ? engine?.(query) : undefined), [engine, query]);
+  const { found, retry: retryPdfs } = useAnswer(engine, query, pdfsHref);
+  const shown = found && { ...found, ...narrowed(found, values) };
   return (
     <search className="site-search needs-script" aria-label="This site">
       <form {...formProps} method="get" autoComplete="off">
@@ -29,19 +44,22 @@ export default function SiteSearch({ indexHref }: { indexHref: string }): ReactE
         <button type="submit" className="button">
           Search
         </button>
+        {found && <Narrowing hits={found.hits} chosen={values} />}
       </form>
       <p className="search-status" role="status">
-        {query && !failed && summary(query, answer)}
+        {query && !failed && (shown ? summary(shown, found.hits.length > 0) : 'Searching…')}
       </p>
       {failed && (
-        <div className="notice notice-error" role="alert">
-          <p>The search could not be loaded. Check your connection, or use the site index below.</p>
-          <button type="button" className="button button-secondary button-small" onClick={retry}>
-            Try again
-          </button>
-        </div>
+        <Failure retry={retry}>
+          The search could not be loaded. Check your connection, or use the site index below.
+        </Failure>
       )}
-      {answer && answer.hits.length > 0 && <Results key={query} hits={answer.hits} />}
+      {found?.pdfs === 'failed' && (
+        <Failure retry={retryPdfs}>The text inside PDFs could not be searched. Check your connection.</Failure>
+      )}
+      {shown && shown.hits.length > 0 && (
+        <Results key={[shown.query, values.kind, values.year].join()} hits={shown.hits} readPage={shown.readPage} />
+      )}
     </search>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Download } from '../kit/assets.ts';
+import { usePage } from '../page-context.ts';
 import { Link } from './Link.tsx';
 
 interface DownloadLinkProps {
@@ -15,7 +17,9 @@ function formatSize(bytes: number): string {
 }
 
 export function FileFacts({ file }: { file: Download }): ReactElement {
-  return <span className="file-facts">{`(${file.type}, ${formatSize(file.bytes)})`}</span>;
+  const pages = usePage().pagesIn(file.source);
+  const facts = [file.type, formatSize(file.bytes), pages && countOf(pages, 'page')];
+  return <span className="file-facts">{`(${facts.filter(Boolean).join(', ')})`}</span>;
 }
 
 export function DownloadLink({ file, children, ...link }: DownloadLinkProps): ReactElement {

@@ -79,3 +79,8 @@ export function pagePolicy(build: SiteBuild): string {
 export function mapPagePolicy(build: SiteBuild): string {
   return merged(STRICT, formSources(build), firestoreSources(build), mapSources(build));
 }
+
+/** The search inside PDFs runs as WebAssembly. */
+export function searchPagePolicy(build: SiteBuild): string {
+  return merged(STRICT, formSources(build), firestoreSources(build), { 'script-src': ["'wasm-unsafe-eval'"] });
+}

@@ -3,7 +3,7 @@ import { type HeaderRule, HOSTING_FILE, type Hosting } from '../../runtime/share
 import { NEWS_FEED_PATH } from '../collections/news.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
-import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy } from './content-policy.ts';
+import { FILE_VIEWER_POLICY, mapPagePolicy, PDF_POLICY, pagePolicy, searchPagePolicy } from './content-policy.ts';
 
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
@@ -33,6 +33,7 @@ function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRu
       headers: { 'Content-Security-Policy': FILE_VIEWER_POLICY },
     })),
     { source: '/pdfs/**', headers: { 'Content-Security-Policy': PDF_POLICY } },
+    { source: '/search', headers: { 'Content-Security-Policy': searchPagePolicy(build) } },
     ...maps.map(({ route }) => ({ source: route.path, headers: mapHeaders })),
   ];
 }

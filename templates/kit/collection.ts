@@ -31,6 +31,8 @@ export interface RecordFacts {
   draft: boolean;
   publish?: string | undefined;
   expires?: string | undefined;
+  /** False keeps the text of its PDFs out of the search. */
+  search?: boolean | undefined;
   /** The earlier of `expires` and the day that its collection's own rule gives. */
   lastDay?: LastDay | undefined;
   /** The Markdown after the front matter; empty in a YAML record. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { IslandEntry } from '../../runtime/islands/registry.ts';
-import type { Image } from './assets.ts';
+import type { Download, Image } from './assets.ts';
 import type { Collection, Collections, ContentOf, RecordFacts } from './collection.ts';
 
 export interface Route {
@@ -30,6 +30,8 @@ export interface Build<Content> {
   base: string;
   /** Applies the base path to a path from the site's root. Other addresses pass through. */
   url(path: string): string;
+  /** How many pages a PDF has, by its `source`. Unknown while it is unread, or if it cannot be opened. */
+  pagesIn(source: string): number | undefined;
   /** Whether drafts are on show. */
   drafts: boolean;
   /** Only the variables that the site names in `environment`. */
@@ -64,5 +66,7 @@ export interface Site<All extends Collections = Collections> {
   environment: readonly string[];
   routes(content: ContentOf<All>, today: string): Route[];
   document(build: Build<ContentOf<All>>, route: Route, placeIsland: PlaceIsland): ReactElement;
+  /** The PDFs whose text is searched, by shard. A change to one indexes only its own shard again. */
+  searchedPdfs(content: ContentOf<All>, today: string): Record<string, Download[]>;
   files(build: Build<ContentOf<All>>, pages: readonly RenderedPage[]): SiteFile[];
 }

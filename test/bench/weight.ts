@@ -11,7 +11,7 @@ const WIDGET_PAGES = {
 };
 
 /** Kilobytes received by a phone with an empty cache that takes only gzip, once `act` is done. */
-async function received(browser, url, act = () => {}) {
+export async function received(browser, url, act = () => {}) {
   const page = await browser.newPage({
     ...PHONE,
     deviceScaleFactor: 3,

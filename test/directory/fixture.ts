@@ -74,12 +74,12 @@ export const CONSULTANTS = [
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Holds back the scripts that an open page asks for until the returned function is called, as a slow connection would. */
-export async function holdIslands(page) {
+export async function holdIslands(page, scripts = '**/*.js') {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/*.js', async (route) => {
+  await page.route(scripts, async (route) => {
     await released;
     await route.continue();
   });

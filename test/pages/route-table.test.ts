@@ -53,7 +53,7 @@ test('every route of the specification', async (t) => {
       assert.deepEqual(missing([...TOP_BAR, ...MAIN_BAR], hrefs(found['header a'])), []);
       assert.deepEqual(texts(found['footer form .field-label']), ['Name', 'Company', 'Email']);
       for (const { href, text } of main('a').filter((link) => link.href.endsWith('.pdf'))) {
-        assert.match(text, /\(PDF, [\d.]+ [kM]B\).*\(opens in a new tab\)$/, href);
+        assert.match(text, /\(PDF, [\d.]+ [kM]B, 1 page\).*\(opens in a new tab\)$/, href);
       }
     });
   }

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { makeTextPdf } from './pdf.ts';
 
 /** A one-colour picture. `orientation` is the EXIF tag, which turns the stored width and height for 5 to 8. */
 export function makePhoto({ width = 120, height = 80, colour = '#3a7d5c', format = 'jpeg', orientation = 0 } = {}) {
@@ -6,12 +7,7 @@ export function makePhoto({ width = 120, height = 80, colour = '#3a7d5c', format
   return (orientation ? picture.withMetadata({ orientation }) : picture).toFormat(format).toBuffer();
 }
 
-/** The smallest PDF that readers open, with one empty page. */
+/** A PDF of one page. The title makes its bytes its own, and is not among the words that a search finds. */
 export function makePdf(title = 'Sample') {
-  const objects = [
-    '1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj',
-    '2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj',
-    '3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]>>endobj',
-  ];
-  return Buffer.from(['%PDF-1.4', `% ${title}`, ...objects, 'trailer<</Root 1 0 R>>', '%%EOF', ''].join('\n'));
+  return Buffer.concat([makeTextPdf(['Lorem ipsum']), Buffer.from(`% ${title}\n`)]);
 }

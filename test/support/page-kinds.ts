@@ -3,8 +3,8 @@ import { collections } from '../../templates/collections/index.ts';
 import { routes } from '../../templates/routes.tsx';
 
 /** Every route of a built site. */
-export async function routesOf({ contentDir, cacheDir, drafts }) {
-  return routes((await loadContent(collections, { contentDir, cacheDir, drafts })).content);
+export async function routesOf({ contentDir, cacheDir, drafts, today }) {
+  return routes((await loadContent(collections, { contentDir, cacheDir, drafts, today })).content, today);
 }
 
 /** One path for each template, so that a new kind of page joins the checks by itself. */

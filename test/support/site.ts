@@ -20,7 +20,8 @@ const FROZEN = path.join(packageRoot, 'test/fixtures/site');
 const BINARIES = readFileSync(`${FROZEN}-binaries.txt`, 'utf8').split('\n').filter(Boolean);
 const MINIMAL = /^(site\.yaml|home\.yaml|pages)(\/|$)/;
 
-const standInFor = (name) => path.join(SHARED_CACHE, 'stand-ins', hashOf(name) + path.extname(name));
+const standInFor = (name) =>
+  path.join(SHARED_CACHE, 'stand-ins', hashOf(name.endsWith('.pdf') ? makePdf(name) : name) + path.extname(name));
 
 // The frozen site is text only. Each picture gets a colour of its own, so that no two are the same file.
 for (const name of BINARIES.filter((name) => !existsSync(standInFor(name)))) {

@@ -1,12 +1,9 @@
 import { useCallback, useEffect, useState } from 'react';
 import { type Engine, openIndex } from '../../shared/search/engine.ts';
-
-const WAIT_MS = 30_000;
+import { fetchOrFail } from './fetch-or-fail.ts';
 
 async function fetchEngine(href: string): Promise<Engine> {
-  const response = await fetch(href, { signal: AbortSignal.timeout(WAIT_MS) });
-  if (!response.ok) throw new Error(`${href} answered ${response.status}.`);
-  return openIndex(await response.text());
+  return openIndex(await (await fetchOrFail(href)).text());
 }
 
 export function useEngine(href: string): { engine?: Engine; failed?: boolean; retry(): void } {

@@ -24,12 +24,16 @@ export function usePlace(): ResultsPlace {
   const [shown, setShown] = useState(saved?.shown ?? PAGE_SIZE);
   const shownBefore = useRef(shown);
 
+  // After every render until then, since a result from inside a PDF may come later than the rest.
+  const isRestored = useRef(false);
   useEffect(() => {
-    const link = [...(list.current?.querySelectorAll('a') ?? [])].find(({ href }) => href === saved?.left);
-    if (!saved || !link) return;
+    if (!saved || isRestored.current) return;
+    const link = [...(list.current?.querySelectorAll('a') ?? [])].find(({ href }) => href === saved.left);
+    if (!link) return;
+    isRestored.current = true;
     link.focus({ preventScroll: true });
     scrollBy({ top: link.getBoundingClientRect().top - saved.top, behavior: 'instant' });
-  }, [saved]);
+  });
 
   useEffect(() => {
     // Keyboard users carry on from the first of the new results.

@@ -17,6 +17,10 @@ export interface SearchDocument {
   weight: number;
   /** Only where results can be narrowed by it. */
   year?: string | undefined;
+  /** The finished address of the PDF whose text counts as its own. */
+  pdf?: string | undefined;
+  /** Visitors reach the PDF through the form at `href`. */
+  viaForm?: boolean;
 }
 
 /** What the index's file holds besides MiniSearch's own fields. */
@@ -28,7 +32,7 @@ export interface IndexExtras {
 export const INDEX_OPTIONS: Options<SearchDocument> = {
   idField: 'href',
   fields: ['title', 'text'],
-  storeFields: ['kind', 'within', 'title', 'text', 'weight', 'year'],
+  storeFields: ['kind', 'within', 'title', 'text', 'weight', 'year', 'pdf', 'viaForm'],
   // A title keeps its small words, so that a query made only of them can still find it.
   tokenize: (text, field) => (field === 'text' ? keyWordsIn(text) : allWordsIn(text)),
   processTerm: termsOf,

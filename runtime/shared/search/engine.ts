@@ -6,6 +6,10 @@ import { type QueryPart, queryReader } from './query.ts';
 export interface Hit extends SearchDocument {
   /** The index's terms that matched. */
   terms: string[];
+  /** Whether its title holds all of them. */
+  inTitle?: boolean;
+  /** The pages of its PDF that match, best first. */
+  pages?: number[] | undefined;
 }
 
 export interface Answer {
@@ -14,12 +18,16 @@ export interface Answer {
   exact: number;
 }
 
-export type Engine = (query: string) => Answer;
+export interface Engine {
+  (query: string): Answer;
+  read(query: string): QueryPart[];
+  documents: SearchDocument[];
+}
 
 const RANKING: SearchOptions = { boost: { title: 5 }, boostDocument: (_id, _term, stored) => Number(stored?.weight) };
 
 /** With fewer exact results than this, close ones follow them. */
-const ENOUGH = 3;
+export const ENOUGH = 3;
 
 function queryOf({ words, synonyms }: QueryPart, isLast: boolean, forgiving: boolean): Query {
   const typed: Query = {
@@ -45,12 +53,14 @@ export function openIndex(json: string): Engine {
 
   function find(parts: QueryPart[], combineWith: 'AND' | 'OR', forgiving = false): Hit[] {
     const queries = parts.map((part) => queryOf(part, part === parts.at(-1), forgiving));
-    return index
-      .search({ queries, combineWith }, RANKING)
-      .map(({ id, terms }) => ({ ...(documents.get(id) as SearchDocument), terms }));
+    return index.search({ queries, combineWith }, RANKING).map(({ id, terms, match }) => ({
+      ...(documents.get(id) as SearchDocument),
+      terms,
+      inTitle: Object.values(match).every((fields) => fields.includes('title')),
+    }));
   }
 
-  return (typed) => {
+  function answer(typed: string): Answer {
     const parts = read(typed);
     const isNamed = (hit: Hit): number => Number(squash(hit.title) === squash(typed));
     const exact = find(parts, 'AND').sort((a, b) => isNamed(b) - isNamed(a));
@@ -61,5 +71,7 @@ export function openIndex(json: string): Engine {
       if (!hits.has(hit.href)) hits.set(hit.href, hit);
     }
     return { hits: [...hits.values()], exact: exact.length };
-  };
+  }
+
+  return Object.assign(answer, { read, documents: [...documents.values()] });
 }

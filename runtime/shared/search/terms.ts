@@ -4,8 +4,11 @@ import { fold } from '../text/fold.ts';
 const PHONE = String.raw`(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]{0,3}\d{3}[ .-]?\d{4}(?!\d)|\d{3}[.-]\d{4}(?!\d)`;
 const POSTAL_CODE = String.raw`[A-Za-z]\d[A-Za-z][ \u00a0]?\d[A-Za-z]\d(?![\p{L}\p{N}])`;
 
-/** A phone number or a postal code is one word, however it is spaced. */
-const WORD = new RegExp(String.raw`${PHONE}|${POSTAL_CODE}|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*`, 'gu');
+/** A phone number or a postal code is one word, however it is spaced. So is a word with a soft hyphen in it. */
+const WORD = new RegExp(
+  String.raw`${PHONE}|${POSTAL_CODE}|[\p{L}\p{N}\p{M}]+(?:(?:['’]|-?\u00ad)[\p{L}\p{M}]+)*`,
+  'gu',
+);
 
 const ELIDED_ARTICLE = /^(?:[cdjlmnst]|(?:jus|lors|puis)?qu)['’](?=[aeiouyh])/;
 
@@ -38,10 +41,11 @@ export function termOf(word: string): string {
     .replace(/(?<=\w\w[^s])s$|(?<=[ae]u)x$/, '');
 }
 
-/** Every term that should find a word: its own, the parts of a number or a code, and "dangelo" for "D’Angelo". */
+/** Every term that should find a word: its own, those of its parts if it has any, and "dangelo" for "D’Angelo". */
 export function termsOf(word: string): string[] {
   const term = termOf(word);
   if (/^[A-Za-z]+$/.test(word)) return [term];
   const parts = /^(\d{3})?((\d{3})(\d{4}))$/.exec(term) ?? /^([a-z]\d[a-z])(\d[a-z]\d)$/.exec(term) ?? [];
-  return [...new Set([term, termOf(word.replace(/['’]/g, '')), ...parts.filter(Boolean)])];
+  const halves = word.split('\u00ad').map(termOf);
+  return [...new Set([term, termOf(word.replace(/['’]/g, '')), ...parts.filter(Boolean), ...halves])];
 }

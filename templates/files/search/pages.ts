@@ -6,8 +6,9 @@ import type { SiteBuild } from '../../page-context.ts';
 import { mainText } from './main-text.ts';
 import { joinText, type RecordDocument } from './records.ts';
 
-/** Prose is where the advice is, so it comes before most records. */
+/** Prose is where the advice is, so it comes before most records. A section is one subject's, and counts for more. */
 const PAGE_WEIGHT = 1.5;
+const SECTION_WEIGHT = 2;
 
 function isSectionHeading(node: RichNode): node is RichNode & { id: string } {
   return typeof node === 'object' && node.kind === 'element' && node.tag === 'h2' && Boolean(node.id);
@@ -44,7 +45,7 @@ function documentsOf(page: RenderedPage, href: string, isList: boolean): SearchD
       within: title,
       title: heading,
       text: joinText(rest),
-      weight: PAGE_WEIGHT,
+      weight: SECTION_WEIGHT,
     })),
   ];
 }

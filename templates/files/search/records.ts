@@ -5,14 +5,18 @@ import { isOpen, jobPath } from '../../collections/jobs.ts';
 import { addressOf, companyOf, type Member } from '../../collections/members.ts';
 import { newsPath } from '../../collections/news.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
+import type { Download } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
+import { standingOn } from '../../kit/schedule.ts';
 import { categoryOf, memberPath } from '../../member-categories.ts';
 import type { SiteBuild } from '../../page-context.ts';
+import { searchedPdfs } from './pdfs.ts';
 
 type Parts = [path: string, title: string, ...text: (string | undefined)[]];
 
 export interface RecordDocument extends SearchDocument {
-  record: RecordFacts;
+  /** Missing for a PDF that a record only links to. */
+  record?: RecordFacts;
 }
 
 /** Sentences stand as they are; a dot sets fragments apart. */
@@ -60,38 +64,76 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
     weight: number,
     records: readonly Record[],
     partsOf: (record: Record) => Parts,
+    more: (record: Record) => Partial<SearchDocument> = () => ({}),
   ): RecordDocument[] {
     return records.map((record) => {
       const [path, title, ...text] = partsOf(record);
-      const label = record.draft ? `${kind} (draft)` : kind;
-      return { record, href: url(path), kind: label, title, text: joinText([...text, record.body.text]), weight };
+      const standing = standingOn(record, today);
+      return {
+        record,
+        href: url(path),
+        kind: standing === 'live' ? kind : `${kind} (${standing})`,
+        title,
+        text: joinText([...text, record.body.text]),
+        weight,
+        ...more(record),
+      };
     });
   }
 
+  const { shards, attachments } = searchedPdfs(content, today);
+  const searched = new Set(Object.values(shards).flat());
+  const pdfOf = (file?: Download): string | undefined => (file && searched.has(file) ? url(file.path) : undefined);
   const jobs = content.jobs.filter((job) => isOpen(job, today));
   const upcoming = content.events.filter((event) => isUpcoming(event, today));
   const past = content.events.filter((event) => !isUpcoming(event, today));
   return [
-    ...each('Guideline', 2.5, content.guidelines, ({ slug, title }) => [`/guidelines/${slug}`, title]),
+    ...each(
+      'Guideline',
+      2.5,
+      content.guidelines,
+      ({ slug, title }) => [`/guidelines/${slug}`, title],
+      ({ pdf }) => ({ pdf: pdfOf(pdf), viaForm: true }),
+    ),
     ...each('Member', 1, content.members, memberParts),
-    ...each('Document', 1.2, content.documents, ({ slug, title, subtitle, info, bullets, date }) => [
-      `/documents#document-${slug}`,
-      title,
-      subtitle,
-      info,
-      ...bullets,
-      formatDate(date),
-    ]),
+    ...each(
+      'Document',
+      1.2,
+      content.documents,
+      ({ slug, title, subtitle, info, bullets, date }) => [
+        `/documents#document-${slug}`,
+        title,
+        subtitle,
+        info,
+        ...bullets,
+        formatDate(date),
+      ],
+      ({ file }) => ({ pdf: pdfOf(file) }),
+    ),
+    ...attachments.map(({ file, title }) => ({
+      href: url(file.path),
+      kind: 'Document',
+      title: `${title || file.path.replace(/.*\//, '')} (${file.type})`,
+      text: '',
+      weight: 0.8,
+      pdf: url(file.path),
+    })),
     ...each('FAQ', 1, content.faq, ({ slug, question }) => [`/faq#question-${slug}`, question]),
     ...each('Radon 101', 0.8, content.radonQuestions, ({ slug, question }) => [
       `/radon-101#question-${slug}`,
       question,
     ]),
-    ...each('Minutes', 0.8, content.minutes, ({ date, pdf }) => [
-      pdf.path,
-      `Board meeting minutes, ${formatDate(date)} (${pdf.type})`,
-      `Executive summary, ${date}`,
-    ]),
+    ...each(
+      'Minutes',
+      0.8,
+      content.minutes,
+      ({ date, pdf }) => [
+        pdf.path,
+        `Board meeting minutes, ${formatDate(date)} (${pdf.type})`,
+        `Executive summary, ${date}`,
+      ],
+      ({ date, pdf }) => ({ pdf: pdfOf(pdf), year: date.slice(0, 4) }),
+    ),
     ...each('Committee', 0.8, content.committees, ({ slug, name, goal, chairs }) => [
       `/committee#committee-${slug}`,
       `${name} Committee`,

@@ -19,7 +19,7 @@ export function GuidelineDownloadPage({ guideline }: { guideline: Guideline }): 
             <div className="guideline-words">
               <GuidelineDates guideline={guideline} />
               <h2>Download</h2>
-              <p>{`Click the button below to download the ${guideline.title} Guideline.`}</p>
+              <p data-pdf={guideline.slug}>{`Click the button below to download the ${guideline.title} Guideline.`}</p>
               <p className="card-footer">
                 <DownloadLink file={guideline.pdf} className="button">
                   DOWNLOAD

@@ -26,7 +26,10 @@ export function GuidelineRequestPage({ guideline }: { guideline: Guideline }): R
     <>
       <PageBanner title="Guidelines" subtitle={guideline.title} back={{ label: 'All guidelines', to: '/guidelines' }} />
       <Section>
-        <p className="lead">{`Please complete and submit to download the ${guideline.title} Guideline.`}</p>
+        <p
+          className="lead"
+          data-pdf={guideline.slug}
+        >{`Please complete and submit to download the ${guideline.title} Guideline.`}</p>
         <Divider />
         <WithAside aside={summary}>
           <FormCard title={`${guideline.title} Download`}>

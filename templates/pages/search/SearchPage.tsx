@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { SEARCH_INDEX_PATH } from '../../../runtime/shared/search/documents.ts';
+import { PDF_CATALOGUE_PATH } from '../../../runtime/shared/search/pdf-index.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { RichText } from '../../components/RichText.tsx';
@@ -15,7 +16,7 @@ export function SearchPage({ page }: { page: PageRecord }): ReactElement {
       <PageBanner title={page.title} subtitle={page.subtitle} />
       <Section>
         <RichText text={page.body} />
-        <Island name="search" props={{ indexHref: url(SEARCH_INDEX_PATH) }} />
+        <Island name="search" props={{ indexHref: url(SEARCH_INDEX_PATH), pdfsHref: url(PDF_CATALOGUE_PATH) }} />
         <noscript>
           <p className="notice">Searching needs JavaScript. The site index below works without it.</p>
         </noscript>

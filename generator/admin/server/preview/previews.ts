@@ -66,7 +66,8 @@ export function createPreviews(parts: Parts): Previews {
     const problems = fieldProblems(asText ? own : own.map(inFormWords), summaries, { file, key });
     if (!record?.entry || !loaded.content) return { problems, shown: undefined };
     // With no settings from the environment, the map is the one that needs no outside script.
-    const snapshot = snapshotOf(site, loaded, await siteBundle(), { base: baseOf(key), today, drafts: true, env: {} });
+    const settings = { base: baseOf(key), today, drafts: true, env: {}, cacheDir: options.cacheDir };
+    const snapshot = snapshotOf(site, loaded, await siteBundle(), settings);
     return { problems, shown: { snapshot, address: summaries.find((each) => each.file === file)?.address ?? '/' } };
   }
 

@@ -2,8 +2,10 @@ import type { Site } from '../../../../templates/kit/site.ts';
 import type { Bundle } from '../../../bundle/browser-code.ts';
 import type { LoadedContent } from '../../../content/load.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../../../outputs.ts';
+import { indexOnDemand } from '../../../pdfs/library.ts';
 import { planLoadedSite } from '../../../plan.ts';
 import { createRenderer, type RenderOptions } from '../../../render/pages.ts';
+import { pdfsOf } from '../../../site-pdfs.ts';
 
 /** Finds the file of the site that answers an address. */
 export type Snapshot = (address: string) => Promise<Output | undefined>;
@@ -16,7 +18,15 @@ function once<Value>(make: () => Value): () => Value {
 const byPath = (outputs: readonly Output[]): Map<string, Output> => new Map(outputs.map((each) => [each.path, each]));
 
 /** A page is rendered when it is asked for. Only a file such as the search index needs them all. */
-export function snapshotOf(site: Site, loaded: LoadedContent, bundle: Bundle, options: RenderOptions): Snapshot {
+export function snapshotOf(
+  site: Site,
+  loaded: LoadedContent,
+  bundle: Bundle,
+  settings: RenderOptions & { cacheDir: string },
+): Snapshot {
+  const pdfs = once(() => pdfsOf(site, loaded, settings));
+  const pdfIndex = once(() => indexOnDemand(pdfs(), settings.base));
+  const options = { ...settings, pagesIn: (source: string) => pdfs().pagesIn(source) };
   const renderer = once(async () => loaded.content && createRenderer(site, loaded.content, bundle, options));
   const assets = once(() => byPath(assetOutputs(loaded.records, bundle)));
   const everything = once(async () => byPath((await planLoadedSite(site, loaded, bundle, options)).outputs));
@@ -24,6 +34,6 @@ export function snapshotOf(site: Site, loaded: LoadedContent, bundle: Bundle, op
     const [path, pages] = [fileOfRoute(address), await renderer()];
     const route = pages?.routes.find((each) => fileOfRoute(each.path) === path);
     if (route) return { path, body: pages?.render(route).html ?? '' };
-    return assets().get(address) ?? (await everything()).get(address);
+    return assets().get(address) ?? (await pdfIndex()(address)) ?? (await everything()).get(address);
   };
 }

@@ -24,7 +24,7 @@ export function keepBuilt(
   exclusively: Queue,
 ): Rebuilder {
   const { contentDir, log } = options;
-  const builder = residentBuilder(site, () => ({ ...options, today: options.today() }));
+  const builder = residentBuilder(site, () => ({ ...options, today: options.today() }), { addIndex: exclusively, log });
   let last: { head: string; today: string; errors: Problem[]; crashed: boolean } | undefined;
   let isQueued = false;
   let lastLogged = '';
@@ -70,9 +70,10 @@ export function keepBuilt(
       catchUp();
       return { head, state: 'building', errors: [] };
     },
-    close() {
+    async close() {
       clearInterval(timer);
-      return exclusively(builder.idle);
+      await exclusively(async () => {});
+      await builder.idle();
     },
   };
 }

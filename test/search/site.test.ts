@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { withPdfPages } from '../../runtime/shared/search/combine.ts';
 import { openIndex } from '../../runtime/shared/search/engine.ts';
+import { HOSTILE, holdIslands, MEMBER_FILES, PHONE } from '../directory/fixture.ts';
 import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
 import { startCli } from '../support/cli.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';
-import { HOSTILE, holdIslands, MEMBER_FILES, PHONE } from './fixture.ts';
 
 const job = (title, closes) =>
   `---\ntitle: ${title}\nemployer: Example Ltd.\nplace: Barrie\napply: Call us.\ncloses: ${closes}\n---\nGood work.\n`;
@@ -69,8 +70,8 @@ test('a question finds its subject, and when little holds all the words, results
 });
 
 test('a result leads to its section, and advice ranks above every gallery', () => {
-  const found = hrefs('asbestos');
-  assert.ok(found.slice(0, 3).includes('/eacc/documents#asbestos-safety'), found.join(' '));
+  const found = withPdfPages(search('asbestos'), [], search).hits.map(({ href }) => href);
+  assert.equal(found[0], '/eacc/documents#asbestos-safety');
   const firstGallery = found.findIndex((href) => href.includes('/photos/'));
   assert.ok(firstGallery > found.findLastIndex((href) => /documents|guidelines|faq/.test(href)));
   assert.deepEqual(hrefs('oenologue'), ['/eacc/avis#conseils']);
@@ -110,8 +111,7 @@ test('the header, the footer, unlisted pages, drafts and closed jobs are left ou
 
 test('from the header, a firm’s name typed before React arrives leads to its card', async (t) => {
   const page = await open(t, `${url}about`);
-  const release = await holdIslands(page);
-  await page.route(await page.evaluate(() => document.querySelector('script[src]').src), (route) => route.continue());
+  const release = await holdIslands(page, '**/search-*.js');
   await page.locator('header').getByRole('link', { name: 'Search' }).click();
   await page.waitForSelector('.site-search input:focus');
   await page.keyboard.type('birch obrien');
@@ -168,12 +168,14 @@ test('with JavaScript off, the page is a site index', async (t) => {
   assert.equal(await page.textContent('h1'), 'Extra');
 });
 
-test('search works in the dev server', async (t) => {
+test('search works in the dev server, inside PDFs too', async (t) => {
   const args = ['--content', makeContent(MEMBER_FILES), '--port', '0', '--data', tempDir(), '--cache', SHARED_CACHE];
   const server = startCli(['dev', ...args]);
   t.after(() => server.child.kill() && server.finished);
   const [address] = await server.waitFor(/http:\/\/\S+\//);
   const page = await open(t, `${address}search?q=kettle`);
   assert.equal(await page.getAttribute('.search-results a', 'href'), '/members/general-members#member-kettle');
+  await box(page).fill('lorem');
+  await page.waitForSelector('.search-page mark');
   await page.close();
 });

@@ -1,0 +1,75 @@
+import type { PagesFound } from '../../shared/search/combine.ts';
+import type { SearchDocument } from '../../shared/search/documents.ts';
+import { PAGES_PER_FILE, type PdfCatalogue, textFileOf } from '../../shared/search/pdf-index.ts';
+import { findInPdfs, type LookUp } from '../../shared/search/pdf-matches.ts';
+import type { QueryPart } from '../../shared/search/query.ts';
+import { fetchOrFail } from './fetch-or-fail.ts';
+
+export interface PdfSearch {
+  find(parts: readonly QueryPart[]): Promise<PagesFound[]>;
+  textOf(href: string, page: number): Promise<string>;
+}
+
+/** Pagefind's own script, to which the build adds `fetchWith`. */
+interface PagefindModule {
+  fetchWith(fetcher: (address: string) => Promise<Response>): void;
+  createInstance(options: { basePath: string; noWorker: true }): {
+    mergeIndex(folder: string): Promise<void>;
+    search(word: string): Promise<{ results: Awaited<ReturnType<LookUp>> }>;
+  };
+}
+
+let attempts = 0;
+
+async function startPagefind([basePath, ...others]: string[]): Promise<LookUp> {
+  if (!basePath) return async () => [];
+  // A browser remembers that a module failed to load, so another attempt needs another address.
+  const module: PagefindModule = await import(`${basePath}pagefind.js${attempts++ ? `?${attempts}` : ''}`);
+  // Pagefind takes a piece that it could not fetch for an empty one, which would read as "no results".
+  let failure: unknown;
+  module.fetchWith(async (address) => {
+    try {
+      return new Response(await (await fetchOrFail(address.replace(/\?.*/, ''))).arrayBuffer());
+    } catch (cause) {
+      failure = cause;
+      throw cause;
+    }
+  });
+  const pagefind = module.createInstance({ basePath, noWorker: true });
+  const lookUp: LookUp = async (word) => {
+    const { results } = await pagefind.search(word);
+    if (failure) throw failure;
+    return results;
+  };
+  // Merging waits for ever on a first index that has failed.
+  await lookUp('');
+  await Promise.all(others.map((folder) => pagefind.mergeIndex(folder)));
+  return lookUp;
+}
+
+async function fetchPages(address: string): Promise<string[]> {
+  const { body } = await fetchOrFail(address);
+  return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+export async function openPdfSearch(catalogueHref: string, documents: readonly SearchDocument[]): Promise<PdfSearch> {
+  const { shards }: PdfCatalogue = await (await fetchOrFail(catalogueHref)).json();
+  const titles = new Map(documents.map(({ pdf, kind, title }) => [pdf, `${kind} ${title}`]));
+  const pdfs = shards.flatMap(({ folder, pdfs }) =>
+    pdfs.map((pdf) => ({ ...pdf, folder, title: titles.get(pdf.href) ?? '' })),
+  );
+  const lookUp = await startPagefind(shards.map(({ folder }) => folder));
+  const texts = new Map<string, Promise<string[]>>();
+  return {
+    find: async (parts) =>
+      (await findInPdfs(parts, pdfs, lookUp)).map(({ pdf, ...match }) => ({ ...match, href: pdf.href })),
+    async textOf(href, page) {
+      const { folder = '', key = '' } = pdfs.find((pdf) => pdf.href === href) ?? {};
+      const address = folder + textFileOf(key, page);
+      const pages = texts.get(address) ?? fetchPages(address);
+      texts.set(address, pages);
+      pages.catch(() => texts.delete(address));
+      return (await pages)[(page - 1) % PAGES_PER_FILE] ?? '';
+    },
+  };
+}

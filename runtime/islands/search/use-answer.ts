@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from 'react';
+import { withPdfPages } from '../../shared/search/combine.ts';
+import type { Answer, Engine } from '../../shared/search/engine.ts';
+import { isWanted } from '../../shared/search/pdf-matches.ts';
+import { termsOf, wordsIn } from '../../shared/search/terms.ts';
+import { openPdfSearch, type PdfSearch } from './pdf-search.ts';
+
+/** Each word costs a download, so the PDFs wait for a pause in the typing. */
+const PAUSE_MS = 200;
+/** Results that arrive in two lots jump about, so the first lot waits this long for the second. */
+const PATIENCE_MS = 1500;
+
+export type PassageReader = (pdf: string, page: number) => Promise<{ text: string; terms: string[] }>;
+
+export interface Found extends Answer {
+  query: string;
+  pdfs: 'searching' | 'searched' | 'failed';
+  readPage?: PassageReader;
+}
+
+/** The answer to `query`. Until it is ready, the one before it stays. */
+export function useAnswer(
+  engine: Engine | undefined,
+  query: string,
+  catalogueHref: string,
+): { found: Found | undefined; retry(): void } {
+  const [found, setFound] = useState<Found>();
+  const [attempt, setAttempt] = useState(0);
+  const opened = useRef<Promise<PdfSearch>>(undefined);
+
+  useEffect(() => {
+    if (!query || !engine) return setFound(undefined);
+    const [answer, parts] = [engine(query), engine.read(query)];
+    opened.current ??= openPdfSearch(catalogueHref, engine.documents);
+    const opening = opened.current;
+    opening.catch(() => {});
+
+    async function withPdfs(engine: Engine): Promise<Found> {
+      try {
+        const pdfs = await opening;
+        const readPage: PassageReader = async (pdf, page) => {
+          const text = await pdfs.textOf(pdf, page);
+          const terms = new Set(wordsIn(text).flatMap(([word]) => termsOf(word)));
+          return { text, terms: [...terms].filter((term) => isWanted(parts, term)) };
+        };
+        return { ...withPdfPages(answer, await pdfs.find(parts), engine), query, pdfs: 'searched', readPage };
+      } catch {
+        if (opened.current === opening) opened.current = undefined;
+        return { ...answer, query, pdfs: 'failed' };
+      }
+    }
+
+    let isLatest = true;
+    const patience = setTimeout(() => setFound({ ...answer, query, pdfs: 'searching' }), PATIENCE_MS);
+    const pause = setTimeout(async () => {
+      const whole = await withPdfs(engine);
+      clearTimeout(patience);
+      if (isLatest) setFound(whole);
+    }, PAUSE_MS);
+    return () => {
+      isLatest = false;
+      for (const timer of [patience, pause]) clearTimeout(timer);
+    };
+  }, [engine, query, catalogueHref, attempt]);
+
+  return { found, retry: () => setAttempt(attempt + 1) };
+}

@@ -1,0 +1,52 @@
+import type { Content } from '../../collections/index.ts';
+import { isOpen } from '../../collections/jobs.ts';
+import type { Download, RichNode } from '../../kit/assets.ts';
+import type { RecordFacts } from '../../kit/collection.ts';
+import { plainText } from '../../kit/rich-text.ts';
+
+/** A PDF that a record links to, under the words of its link. */
+export interface Attachment {
+  file: Download;
+  title: string;
+}
+
+/** Every PDF anywhere in a record's fields or text, with the nearest words that name it. */
+function pdfsIn(value: unknown, title = ''): Attachment[] {
+  if (typeof value !== 'object' || value === null || 'variants' in value) return [];
+  const fields = value as Partial<Download & { kind: string; children: RichNode[]; title: string; label: string }>;
+  if (fields.type === 'PDF') return [{ file: value as Download, title }];
+  const name = fields.kind === 'download' ? plainText(fields.children ?? []) : (fields.title ?? fields.label);
+  return Object.values(value).flatMap((inner) => pdfsIn(inner, name || title));
+}
+
+function earlierEditions(guideline: object): Attachment[] {
+  return 'editions' in guideline ? pdfsIn(guideline.editions) : [];
+}
+
+interface SearchedPdfs {
+  /** By the shard that they are indexed in. Minutes are added most often, and guidelines are the longest. */
+  shards: Record<'guidelines' | 'documents' | 'minutes', Download[]>;
+  /** Those of `shards` that no guideline, document or minutes record stands for. */
+  attachments: Attachment[];
+}
+
+export function searchedPdfs(content: Content, today: string): SearchedPdfs {
+  const { guidelines, documents, minutes, jobs } = content;
+  const records = Object.values({ ...content, jobs: jobs.filter((job) => isOpen(job, today)) }).flat() as RecordFacts[];
+  const linked = records.flatMap((record) => pdfsIn(record).map((pdf) => ({ ...pdf, record })));
+  // These stay out even where another record links to them.
+  const seen = new Set([
+    ...linked.filter(({ record }) => record.search === false).map(({ file }) => file.path),
+    ...guidelines.flatMap(earlierEditions).map(({ file }) => file.path),
+  ]);
+  function isNew(file: Download | undefined): file is Download {
+    return file?.type === 'PDF' && !seen.has(file.path) && Boolean(seen.add(file.path));
+  }
+  const own = {
+    guidelines: guidelines.map(({ pdf }) => pdf).filter(isNew),
+    documents: documents.map(({ file }) => file).filter(isNew),
+    minutes: minutes.map(({ pdf }) => pdf).filter(isNew),
+  };
+  const attachments = linked.filter(({ file }) => isNew(file));
+  return { shards: { ...own, documents: [...own.documents, ...attachments.map(({ file }) => file)] }, attachments };
+}
