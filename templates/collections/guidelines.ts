@@ -1,10 +1,15 @@
 import * as z from 'zod';
-import { defineCollection, type Entry } from '../kit/collection.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { text, wholeNumber } from './fields/basic.ts';
 import { roughDate } from './fields/dates.ts';
 import { download } from './fields/files.ts';
 import { formerly } from './fields/old-address.ts';
 import { inOrder } from './order.ts';
+
+const edition = z.object({
+  pdf: download().meta({ label: 'PDF' }).describe('Its file, which keeps its address.'),
+  issued: roughDate().optional().describe('When that edition came out.'),
+});
 
 const schema = z.object({
   title: text().describe('The guideline’s full title.'),
@@ -14,12 +19,30 @@ const schema = z.object({
   pdf: download({ sameName: true })
     .meta({ label: 'PDF', byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
     .describe('The document that visitors download.'),
+  editions: z
+    .array(edition)
+    .default([])
+    .meta({ label: 'Superseded editions', itemLabel: 'Edition' })
+    .describe('Earlier PDFs, kept for those who cite them. They are listed as superseded, and not searched.'),
   order: wholeNumber().optional().meta({ advanced: true }).describe('Its place in the list, from 1.'),
   formerly: formerly(),
 });
 
 /** The body is its description. */
 export type Guideline = Entry<typeof schema>;
+
+function listedTwice({ pdf, editions }: Guideline): Finding[] {
+  return editions.flatMap((edition, place): Finding[] => {
+    const field = `editions.${place}.pdf`;
+    if (edition.pdf.source === pdf.source) {
+      const hint = 'Give the new edition’s file a name of its own, and type that name after the first "pdf:".';
+      const formHint = 'Choose the new edition’s file under "PDF", or remove this edition.';
+      return [{ field, message: 'This is the current edition’s file, so it cannot be superseded.', hint, formHint }];
+    }
+    const isRepeat = editions.slice(0, place).some((other) => other.pdf.source === edition.pdf.source);
+    return isRepeat ? [{ field, message: 'This file is listed twice.', hint: 'Remove one of the two.' }] : [];
+  });
+}
 
 export const guidelines = defineCollection({
   path: 'guidelines',
@@ -30,5 +53,6 @@ export const guidelines = defineCollection({
   downloadsAt: '/pdfs/guideline/',
   schema,
   identity: ({ label, pdf }) => ({ label, pdf: pdf.source }),
+  check: listedTwice,
   compare: inOrder,
 });

@@ -21,7 +21,8 @@ const minutes = (date, pages, more = '') => ({
 });
 
 const contentDir = makeContent({
-  'guidelines/zinc.md': '---\ntitle: Zinc Handbook\nlabel: Zinc\n---',
+  'guidelines/zinc.md': '---\ntitle: Zinc Handbook\nlabel: Zinc\neditions:\n  - { pdf: old.pdf, issued: 2001 }\n---',
+  'guidelines/old.pdf': makeTextPdf(['Secret superseded text']),
   'guidelines/zinc.pdf': makeTextPdf([
     'A gazebo. Leadership and x.',
     [

@@ -36,7 +36,7 @@ async function filesOf(recipe) {
 }
 
 test('every recipe, followed as written, shows on the page that it names', async () => {
-  assert.equal(GUIDE.match(/^```(yaml|markdown)$/gm).length, Object.keys(RECIPES).length);
+  assert.equal(GUIDE.match(/^```(yaml|markdown)$/gm).length, Object.keys(RECIPES).length + 1);
   const files = Object.assign({}, ...(await Promise.all(Object.keys(RECIPES).map(section).map(filesOf))));
   const { problems, read } = await buildSite({ files, from: 'frozen' });
   assert.deepEqual(problems, []);
@@ -44,6 +44,19 @@ test('every recipe, followed as written, shows on the page that it names', async
     const [, page] = /(?:appears? at|its own page,) `(.+?)`/.exec(section(heading));
     assert.ok(read(page).includes(shown), `${heading}: ${page} lacks "${shown}"`);
   }
+});
+
+test('the recipe for a new edition keeps the old PDF at its address, listed as superseded', async () => {
+  const files = await filesOf(section('Add a guideline'));
+  const [, lines] = /```yaml\n([\s\S]*?)```/.exec(section('Publish a new edition of a guideline'));
+  files['guidelines/silica.md'] = files['guidelines/silica.md'].replace(/^pdf:.*\n/m, lines);
+  const { problems, read } = await buildSite({
+    files: { ...files, 'guidelines/silica-june-2028.pdf': makePdf('New') },
+  });
+  assert.deepEqual(problems, []);
+  assert.match(read('/pdfs/guideline/silica-march-2027.pdf'), /^%PDF/);
+  assert.match(read('/guidelines/silica'), /silica-march-2027\.pdf"[^>]*>March 2027 edition, superseded/);
+  assert.match(read('/guidelines/silica/download'), /silica-june-2028\.pdf"[^>]*>DOWNLOAD/);
 });
 
 test('the example roster imports as one member with two offices', async () => {

@@ -19,10 +19,6 @@ function pdfsIn(value: unknown, title = ''): Attachment[] {
   return Object.values(value).flatMap((inner) => pdfsIn(inner, name || title));
 }
 
-function earlierEditions(guideline: object): Attachment[] {
-  return 'editions' in guideline ? pdfsIn(guideline.editions) : [];
-}
-
 interface SearchedPdfs {
   /** By the shard that they are indexed in. Minutes are added most often, and guidelines are the longest. */
   shards: Record<'guidelines' | 'documents' | 'minutes', Download[]>;
@@ -37,7 +33,7 @@ export function searchedPdfs(content: Content, today: string): SearchedPdfs {
   // These stay out even where another record links to them.
   const seen = new Set([
     ...linked.filter(({ record }) => record.search === false).map(({ file }) => file.path),
-    ...guidelines.flatMap(earlierEditions).map(({ file }) => file.path),
+    ...guidelines.flatMap(({ editions }) => editions.map(({ pdf }) => pdf.path)),
   ]);
   function isNew(file: Download | undefined): file is Download {
     return file?.type === 'PDF' && !seen.has(file.path) && Boolean(seen.add(file.path));

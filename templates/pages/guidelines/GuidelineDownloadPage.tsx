@@ -5,6 +5,7 @@ import { OfficeCard } from '../../components/OfficeCard.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
 import { Section } from '../../components/Section.tsx';
 import { WithAside } from '../../components/WithAside.tsx';
+import { EarlierEditions } from './EarlierEditions.tsx';
 import { GuidelineCover } from './GuidelineCover.tsx';
 import { GuidelineDates } from './GuidelineDates.tsx';
 
@@ -27,6 +28,7 @@ export function GuidelineDownloadPage({ guideline }: { guideline: Guideline }): 
               </p>
             </div>
           </div>
+          <EarlierEditions guideline={guideline} />
         </WithAside>
       </Section>
     </>

@@ -10,6 +10,7 @@ import { guidelineLinks } from '../../files/form-manifest.ts';
 import { usePage } from '../../page-context.ts';
 import { FormCard } from '../forms/FormCard.tsx';
 import { SiteForm } from '../forms/SiteForm.tsx';
+import { EarlierEditions } from './EarlierEditions.tsx';
 import { GuidelineCover } from './GuidelineCover.tsx';
 import { GuidelineDates } from './GuidelineDates.tsx';
 
@@ -35,6 +36,7 @@ export function GuidelineRequestPage({ guideline }: { guideline: Guideline }): R
           <FormCard title={`${guideline.title} Download`}>
             <SiteForm form={form} values={{ form_name: guideline.label }} />
           </FormCard>
+          <EarlierEditions guideline={guideline} />
         </WithAside>
         <Divider />
       </Section>
