@@ -1,0 +1,31 @@
+import { isRealDate, MONTHS } from '../../../../runtime/shared/text/dates.ts';
+
+const MONTH = `(?<![a-z])(${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)(?![a-z])`;
+const [YEAR, DAY, GAP] = ['((?:19|20)\\d\\d)', '(\\d\\d?)(?:st|nd|rd|th)?', '[\\s._,-]*'];
+
+/** Each with the order of its year, month and day. */
+const SPELLINGS: [pattern: string, ...orders: string[]][] = [
+  [`${YEAR}[\\s._-](\\d\\d?)[\\s._-](\\d\\d?)`, 'ymd'],
+  [`${YEAR}(\\d\\d)(\\d\\d)`, 'ymd'],
+  [`${MONTH}${GAP}${DAY}${GAP}${YEAR}`, 'mdy'],
+  [`${DAY}${GAP}${MONTH}${GAP}${YEAR}`, 'dmy'],
+  [`${YEAR}${GAP}${MONTH}${GAP}${DAY}`, 'ymd'],
+  [`(\\d\\d?)[\\s._-](\\d\\d?)[\\s._-]${YEAR}`, 'mdy', 'dmy'],
+];
+
+function dateFrom(parts: string[], order: string): string {
+  const [year, month = '', day = ''] = [...'ymd'].map((letter) => parts[order.indexOf(letter)]);
+  const number = Number(month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(month.toLowerCase())) + 1;
+  return `${year}-${String(number).padStart(2, '0')}-${day.padStart(2, '0')}`;
+}
+
+/** The days that a file's name may mean: none, one, or two for such as 03-04-2025. */
+export function datesInName(name: string): string[] {
+  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2');
+  const dates = SPELLINGS.flatMap(([pattern, ...orders]) =>
+    [...spaced.matchAll(new RegExp(`(?<!\\d)${pattern}(?!\\d)`, 'gi'))].flatMap(([, ...parts]) =>
+      orders.map((order) => dateFrom(parts, order)),
+    ),
+  );
+  return [...new Set(dates)].filter(isRealDate);
+}

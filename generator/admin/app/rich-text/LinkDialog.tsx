@@ -1,0 +1,49 @@
+import type { Editor } from '@tiptap/core';
+import { type ReactElement, useState } from 'react';
+import { addressFault } from '../../../../templates/kit/addresses.ts';
+import { LinkPicker } from '../form/LinkPicker.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
+import { Field, TextField } from '../ui/Field.tsx';
+
+/** People leave out what a browser would fill in. */
+function wholeAddress(typed: string): string {
+  if (/^[^\s@/:]+@[^\s@/:]+\.\w+$/.test(typed)) return `mailto:${typed}`;
+  return /^www\.|^[\w.-]+\.(com|ca|org|net|gov)(\/|$)/i.test(typed) ? `https://${typed}` : typed;
+}
+
+export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactElement {
+  const [before] = useState<string>(() => editor.getAttributes('link').href ?? '');
+  const [address, setAddress] = useState(before);
+  const [words, setWords] = useState('');
+  const needsWords = editor.state.selection.empty && !before;
+
+  function save(): void {
+    const href = wholeAddress(address.trim());
+    const fault = href === before ? undefined : addressFault(href);
+    if (fault) throw new Error(`${fault.message} ${fault.hint}`);
+    const chain = editor.chain().focus();
+    const text = { type: 'text', text: words.trim() || address.trim(), marks: [{ type: 'link', attrs: { href } }] };
+    if (needsWords) chain.insertContent(text).unsetMark('link').run();
+    else chain.extendMarkRange('link').setLink({ href }).run();
+  }
+
+  function remove(): void {
+    editor.chain().focus().unsetLink().run();
+    onClose();
+  }
+
+  return (
+    <Confirm title="Link" action="Save the link" isDisabled={!address.trim()} onConfirm={save} onClose={onClose}>
+      <Field label="Leads to">
+        {(attributes) => <LinkPicker {...attributes} value={address} onChange={setAddress} />}
+      </Field>
+      {needsWords && <TextField label="Words to show" optional value={words} onChange={setWords} />}
+      {before && (
+        <div>
+          <Button onPress={remove}>Remove the link</Button>
+        </div>
+      )}
+    </Confirm>
+  );
+}

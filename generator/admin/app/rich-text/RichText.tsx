@@ -1,0 +1,116 @@
+import { type Editor, getSchema } from '@tiptap/core';
+import { EditorContent, useEditor as useTiptap } from '@tiptap/react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
+import { Progress } from '../media/Progress.tsx';
+import type { FieldAttributes } from '../ui/Field.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { extensionsFor, Picture } from './extensions.ts';
+import { LinkDialog } from './LinkDialog.tsx';
+import { cleanPastedHtml } from './pasted-html.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { useAttachments } from './use-attachments.ts';
+import { openMarkdown } from './write-markdown.ts';
+
+interface RichTextProps {
+  attributes: FieldAttributes;
+  markdown: string;
+  onChange: (markdown: string) => void;
+}
+
+const SCHEMA = getSchema(extensionsFor());
+
+/** Labels for pasted footnotes, which must not be those of any that the text has already. */
+function labelsAfter(markdown: string): () => string {
+  let last = Math.max(0, ...Array.from(markdown.matchAll(/\[\^(\d{1,6})\]/g), ([, label]) => Number(label)));
+  return () => String(++last);
+}
+
+export function RichText({ attributes, markdown, onChange }: RichTextProps): ReactElement {
+  const [opened] = useState(() => ({ markdown, document: openMarkdown(markdown, SCHEMA) }));
+  const [isLinking, setLinking] = useState(false);
+  const [lostPictures, setLostPictures] = useState(0);
+  const editorRef = useRef<Editor | null>(null);
+  const rtf = useRef('');
+
+  function report({ state }: Editor): void {
+    const written = opened.document.write(state.doc);
+    if (written === opened.markdown) return;
+    opened.markdown = written;
+    onChange(written);
+  }
+
+  const attachments = useAttachments(editorRef, report);
+  const [extensions] = useState(() => extensionsFor(Picture.configure({ addressOf: attachments.addressOf })));
+  const {
+    id,
+    'aria-describedby': describedBy = '',
+    'aria-labelledby': labelledBy,
+    'aria-invalid': isInvalid,
+  } = attributes;
+
+  const editor = useTiptap({
+    extensions,
+    content: opened.document.content,
+    injectCSS: false,
+    onUpdate: ({ editor }) => report(editor),
+    editorProps: {
+      attributes: {
+        ...{ id, class: 'rich-page', role: 'textbox', 'aria-multiline': 'true', 'aria-labelledby': labelledBy },
+        ...{ 'aria-describedby': describedBy, 'aria-invalid': String(isInvalid) },
+      },
+      handleKeyDown(_, event) {
+        if (event.key === 'k' && (event.ctrlKey || event.metaKey)) setLinking(true);
+        return event.key === 'k' && (event.ctrlKey || event.metaKey);
+      },
+      handleDOMEvents: {
+        paste(_, event) {
+          const { clipboardData: clipboard } = event;
+          rtf.current = clipboard?.getData('text/rtf') ?? '';
+          // With copied words, Word and Excel also offer a picture of them.
+          const words = new DOMParser().parseFromString(clipboard?.getData('text/html') ?? '', 'text/html').body
+            .textContent;
+          if (!clipboard?.files.length || words.trim()) return false;
+          attachments.insert([...clipboard.files]);
+          event.preventDefault();
+          return true;
+        },
+      },
+      handleDrop(view, { dataTransfer, clientX: left, clientY: top }, _, isMove) {
+        if (isMove || !dataTransfer?.files.length) return false;
+        attachments.insert([...dataTransfer.files], view.posAtCoords({ left, top })?.pos);
+        return true;
+      },
+      transformPastedHTML(pasted) {
+        const pasting = { rtf: rtf.current, bringIn: attachments.bringIn, freeLabel: labelsAfter(opened.markdown) };
+        const { html, lost } = cleanPastedHtml(pasted, pasting);
+        setLostPictures(lost);
+        return html;
+      },
+    },
+  });
+  editorRef.current = editor;
+
+  // Changed from outside, as when a list's items swap places.
+  useEffect(() => {
+    if (markdown === opened.markdown) return;
+    Object.assign(opened, { markdown, document: openMarkdown(markdown, SCHEMA) });
+    editor.chain().setMeta('addToHistory', false).setContent(opened.document.content, { emitUpdate: false }).run();
+  }, [markdown, opened, editor]);
+
+  return (
+    <>
+      <div className="rich">
+        <Toolbar editor={editor} onLink={() => setLinking(true)} onFiles={attachments.insert} />
+        <EditorContent editor={editor} />
+      </div>
+      {lostPictures > 0 && (
+        <Notice tone="warning" title={`${countOf(lostPictures, 'picture')} could not come along with the text.`}>
+          Copy each picture by itself and paste it here, or use “Add a picture”.
+        </Notice>
+      )}
+      <Progress queue={attachments.queue} />
+      {isLinking && <LinkDialog editor={editor} onClose={() => setLinking(false)} />}
+    </>
+  );
+}

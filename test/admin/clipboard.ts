@@ -1,0 +1,114 @@
+// What Word for Windows and Google Docs put on the clipboard, in their own markup, with words of our own.
+
+const item = (list, level, marker, words, font = 'Symbol') => `
+<p class=MsoListParagraphCxSpMiddle style='margin-left:${level * 36}.0pt;text-indent:-18.0pt;mso-list:${list} level${level} lfo1'><![if !supportLists]><span
+style='font-family:${font};mso-fareast-font-family:${font}'><span style='mso-list:Ignore'>${marker}<span
+style='font:7.0pt "Times New Roman"'>&nbsp;&nbsp;&nbsp;&nbsp;&nbsp;&nbsp; </span></span></span><![endif]><span
+lang=EN-CA>${words}<o:p></o:p></span></p>`;
+
+const cell = (attributes, ...paragraphs) => `
+  <td width=208 ${attributes} valign=top style='width:155.8pt;border:solid windowtext 1.0pt;padding:0cm 5.4pt 0cm 5.4pt'>
+  ${paragraphs.map((words) => `<p class=MsoNormal style='margin-bottom:0cm'>${words}<o:p></o:p></p>`).join('\n  ')}
+  </td>`;
+
+const footnoteSign = `<span class=MsoFootnoteReference><span style='mso-special-character:footnote'><![if !supportFootnotes]><span
+class=MsoFootnoteReference>[1]</span><![endif]></span></span>`;
+
+export const WORD_HTML = `<html xmlns:v="urn:schemas-microsoft-com:vml" xmlns:o="urn:schemas-microsoft-com:office:office"
+xmlns:w="urn:schemas-microsoft-com:office:word" xmlns="http://www.w3.org/TR/REC-html40">
+<head>
+<meta name=ProgId content=Word.Document>
+<!--[if gte mso 9]><xml><w:WordDocument><w:View>Normal</w:View></w:WordDocument></xml><![endif]-->
+<style><!--
+p.MsoNormal {margin:0cm; font-family:"Calibri",sans-serif;}
+@list l0:level1 {mso-level-number-format:bullet; mso-level-text:\\F0B7;}
+--></style>
+</head>
+<body lang=EN-CA style='tab-interval:36.0pt;word-wrap:break-word'>
+<!--StartFragment-->
+<h1><a name="_Toc1"><b>Spring workshop</b></a><o:p></o:p></h1>
+
+<p class=MsoNormal><b style='mso-bidi-font-weight:normal'>Where: </b>the <u>Example</u>
+Hall.<span style='mso-spacerun:yes'>&nbsp; </span><span class=msoDel><del cite="mailto:Dana"
+datetime="2026-01-02T10:00">Lunch is free. </del></span><a href="https://example.org/sign_up">Sign up</a><a
+style='mso-footnote-id:ftn1' href="#_ftn1" name="_ftnref1" title="">${footnoteSign}</a><span
+class=MsoCommentReference><![if !supportAnnotations]><a class=msocomanchor href="#_msocom_1">[DE1]</a><![endif]></span><o:p></o:p></p>
+
+<p class=MsoNormal><o:p>&nbsp;</o:p></p>
+${item('l0', 1, '·', 'Bring a pen')}
+${item('l0', 2, 'o', 'Blue <i>or</i> black', '"Courier New"')}
+${item('l0', 1, '·', 'Bring a hat')}
+
+<h2>The day<o:p></o:p></h2>
+${item('l1', 1, '1.', 'Coffee', 'Calibri')}
+${item('l1', 2, 'a.', 'Or tea', 'Calibri')}
+${item('l1', 1, '2.', 'Talks', 'Calibri')}
+
+<table class=MsoTableGrid border=1 cellspacing=0 cellpadding=0 style='border-collapse:collapse;mso-yfti-tbllook:1184'>
+ <tr style='mso-yfti-irow:0'>${cell('', '<b>Room</b>')}${cell('colspan=2', '<b>Sample figures</b>')}</tr>
+ <tr>${cell('rowspan=2', 'East', 'wing')}${cell('', "5 <span style='font-family:Symbol'>m</span>g/m<sup>3</sup>")}${cell('', 'A | B')}</tr>
+ <tr>${cell('', '10<sup>6</sup>')}${cell('', '&nbsp;')}</tr>
+</table>
+
+<p class=MsoNormal><span style='mso-no-proof:yes'><!--[if gte vml 1]><v:shape id="Picture_x0020_1" type="#_x0000_t75">
+ <v:imagedata src="file:///C:/Users/dana/AppData/Local/Temp/msohtmlclip1/01/clip_image001.png" o:title=""/>
+</v:shape><![endif]--><![if !vml]><img width=120 height=80
+src="file:///C:/Users/dana/AppData/Local/Temp/msohtmlclip1/01/clip_image002.png" alt="The hall"
+v:shapes="Picture_x0020_1"><![endif]></span><o:p></o:p></p>
+
+<div style='mso-element:footnote-list'><![if !supportFootnotes]><br clear=all>
+<hr align=left size=1 width="33%">
+<![endif]>
+<div style='mso-element:footnote' id=ftn1>
+<p class=MsoFootnoteText><a style='mso-footnote-id:ftn1' href="#_ftnref1" name="_ftn1" title="">${footnoteSign}</a> Members
+only.<o:p></o:p></p>
+</div>
+</div>
+
+<div style='mso-element:comment-list'><div style='mso-element:comment'><p class=MsoCommentText>Ask the treasurer.</p></div></div>
+<!--EndFragment-->
+</body>
+</html>`;
+
+export function wordRtf(png) {
+  const hex = png.toString('hex').replace(/.{128}/g, '$&\r\n');
+  return String.raw`{\rtf1\ansi{\*\shppict{\pict{\*\picprop\shplid1025{\sp{\sn shapeType}{\sv 75}}}\picw3175\pich2117\pngblip\bliptag-1{\*\blipuid 0123456789abcdef0123456789abcdef}${hex}}}{\nonshppict{\pict\picw3175\wmetafile8\bliptag-1 010009000003}}}`;
+}
+
+export const WORD_AS_MARKDOWN = `## Spring workshop
+
+**Where:** the Example Hall. [Sign up](https://example.org/sign_up)[^1]
+
+- Bring a pen
+  - Blue *or* black
+- Bring a hat
+
+### The day
+
+1. Coffee
+   1. Or tea
+2. Talks
+
+| Room | Sample figures |  |
+| --- | --- | --- |
+| East<br>wing | 5 µg/m³ | A \\| B |
+|  | 10⁶ |  |
+
+![The hall](picture.jpg)
+
+[^1]: Members only.`;
+
+const run = (words, style = 'font-weight:400') =>
+  `<span style="font-size:11pt;font-family:Arial,sans-serif;${style};vertical-align:baseline;white-space:pre;white-space:pre-wrap;">${words}</span>`;
+const point = (level, words) =>
+  `<li dir="ltr" style="list-style-type:disc;" aria-level="${level}"><p dir="ltr" role="presentation">${run(words)}</p></li>`;
+
+export const DOCS_HTML = `<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1"><h2 dir="ltr">${run('Agenda')}</h2><p dir="ltr">${run('Plain, ')}${run('bold', 'font-weight:700')}${run(' and ')}<a href="https://www.google.com/url?q=https://example.org/a%3Fb&amp;sa=D">${run('linked')}</a></p><br /><ul>${point(1, 'One')}<ul>${point(2, 'Inner')}</ul>${point(1, 'Two')}</ul><p dir="ltr"><img src="https://example.org/far-away.png"></p></b><br class="Apple-interchange-newline">`;
+
+export const DOCS_AS_MARKDOWN = `## Agenda
+
+Plain, **bold** and [linked](https://example.org/a?b)
+
+- One
+  - Inner
+- Two`;

@@ -1,0 +1,179 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { getSchema } from '@tiptap/core';
+import fc from 'fast-check';
+import { datesInName } from '../../generator/admin/app/media/date-in-name.ts';
+import { extensionsFor } from '../../generator/admin/app/rich-text/extensions.ts';
+import { openMarkdown } from '../../generator/admin/app/rich-text/write-markdown.ts';
+import { readMarkdown } from '../../generator/content/markdown.ts';
+import { filesUnder } from '../../generator/files.ts';
+import { packageRoot } from '../../generator/package-root.ts';
+
+const SEEDED = { seed: 13, numRuns: Number(process.env.RUNS ?? 300) };
+const schema = getSchema(extensionsFor());
+
+function open(markdown) {
+  const opened = openMarkdown(markdown, schema);
+  const doc = schema.nodeFromJSON(opened.content);
+  doc.check();
+  return { doc, write: opened.write };
+}
+
+/** As if every block had been edited. */
+const rewritten = (doc) => openMarkdown('', schema).write(doc);
+
+/** What visitors get. */
+function shown(markdown) {
+  const ignore = () => {};
+  const context = { image: (name) => name, download: (name) => name, noteLink: ignore, warn: ignore, refuse: ignore };
+  return readMarkdown(markdown, { line: 1 }, context);
+}
+
+const treeOf = (markdown) => JSON.stringify(shown(markdown).nodes).replace(/"\\n"/g, '" "').replaceAll('","', '');
+
+const EVERYTHING = `Title
+=====
+
+### Costs {#fees}
+Some __bold__, _slanted_, ~~struck~~ and [\`coded\`](/join "Join us") words,
+wrapped by hand.[^a]  
+See www.example.com/a_b_, notes.md, <dana@example.com> and [the form][form].
+
+
+*   one
+*   two
+    1) inner
+    2) ![A chart](<my chart.png>)
+
+7. loose
+
+8. list
+
+> Quoted
+>
+> | Level | µg/m³ |
+> |:-:|--:|
+> | a \\| b | 5<br>6 |
+
+<!-- For staff:
+
+check this -->
+Public <!-- private --> words.
+
+Name\tFee
+Lead\t$5
+
+~~~yaml
+a: \`\`\`
+~~~
+
+---
+
+[^a]: A footnote,
+    on two lines.
+
+[form]: forms/join.pdf`;
+
+const FROZEN = path.join(packageRoot, 'test/fixtures/site');
+const BODIES = filesUnder(FROZEN)
+  .filter((file) => file.endsWith('.md'))
+  .map((file) =>
+    readFileSync(path.join(FROZEN, file), 'utf8')
+      .replace(/^---[\s\S]*?\n---/, '')
+      .trim(),
+  );
+
+test('untouched Markdown is written back byte for byte, and rewritten Markdown shows the same', () => {
+  for (const markdown of [EVERYTHING, ...BODIES]) {
+    const { doc, write } = open(markdown);
+    assert.equal(write(doc), markdown);
+    assert.equal(treeOf(rewritten(doc)), treeOf(markdown));
+  }
+});
+
+test('notes for staff, footnotes and heading ids outlive a rewrite', () => {
+  const written = rewritten(open(EVERYTHING).doc);
+  for (const kept of [
+    '<!-- For staff:\n\ncheck this -->',
+    '<!-- private -->',
+    '[^a]: A footnote,',
+    '{#fees}',
+    '"Join us"',
+  ]) {
+    assert.ok(written.includes(kept), kept);
+  }
+});
+
+test('an edit rewrites its own block alone', () => {
+  const { doc, write } = open(EVERYTHING);
+  const at = doc.children.findIndex((node) => node.textContent === 'Costs');
+  const edited = doc.copy(
+    doc.content.replaceChild(at, doc.child(at).type.create(doc.child(at).attrs, schema.text('Dues'))),
+  );
+  assert.equal(write(edited), EVERYTHING.replace('Costs {#fees}\n', 'Dues {#fees}\n\n'));
+});
+
+test('whatever is typed, and however it is emphasised, visitors read those very words', () => {
+  const words = fc.string({
+    unit: fc.constantFrom(...' *_`~[]()<>#-+.!|\\&:"=', 'a', 'é', '1', 'amp;', '<br>', '<!--'),
+    minLength: 1,
+    maxLength: 5,
+  });
+  const marks = fc.subarray(['link', 'bold', 'italic', 'strike']);
+  const run = fc.tuple(words, marks).map(([text, types]) => ({
+    type: 'text',
+    text,
+    marks: types.map((type) => ({ type, attrs: { href: '/join' } })),
+  }));
+  const inside = {
+    paragraph: (content) => ({ type: 'paragraph', content }),
+    heading: (content) => ({ type: 'heading', attrs: { level: 2 }, content }),
+    list: (content) => ({ type: 'bulletList', content: [{ type: 'listItem', content: [inside.paragraph(content)] }] }),
+    table: (content) => ({
+      type: 'table',
+      content: [{ type: 'tableRow', content: [{ type: 'tableCell', content: [inside.paragraph(content)] }] }],
+    }),
+  };
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.keys(inside)),
+      fc.array(run, { minLength: 1, maxLength: 4 }),
+      (kind, runs) => {
+        const doc = schema.nodeFromJSON({ type: 'doc', content: [inside[kind](runs)] });
+        const markdown = rewritten(doc);
+        assert.equal(shown(markdown).text, doc.textContent.replace(/ +/g, ' ').trim(), markdown);
+      },
+    ),
+    SEEDED,
+  );
+});
+
+test('bold that ends in a sign before a letter stays bold', () => {
+  const content = [
+    { type: 'text', text: '(Note)', marks: [{ type: 'bold' }] },
+    { type: 'text', text: 's' },
+  ];
+  assert.equal(
+    rewritten(schema.nodeFromJSON({ type: 'doc', content: [{ type: 'paragraph', content }] })),
+    '(**Note**)s',
+  );
+});
+
+test('a day is read from a file’s name, and never guessed between two', () => {
+  for (const [name, ...dates] of [
+    ['Board Minutes - Sept 18, 2025 (final).pdf', '2025-09-18'],
+    ['EACC_minutes_2025_09_18_v2.pdf', '2025-09-18'],
+    ['20250918.pdf', '2025-09-18'],
+    ['minutes 3rd March 2025.PDF', '2025-03-03'],
+    ['MinutesMay222025.pdf', '2025-05-22'],
+    ['18.09.2025.pdf', '2025-09-18'],
+    ['03-04-2025.pdf', '2025-03-04', '2025-04-03'],
+    ['Summary 12 2025.pdf'],
+    ['March 2025.pdf'],
+    ['2025-02-30.pdf'],
+  ]) {
+    assert.deepEqual(datesInName(name), dates, name);
+  }
+});
