@@ -1,5 +1,5 @@
 // What one row makes of one office.
-import { findCity } from '../../runtime/shared/places/cities.ts';
+import { allPlaces } from '../../runtime/shared/places/all-places.ts';
 import type { Contact } from '../../templates/collections/members.ts';
 import { CONTACT_FIELDS, type ContactField } from './columns.ts';
 import { agree } from './match.ts';
@@ -40,7 +40,7 @@ function hasMoved(old: Contact, next: Contact): boolean {
 }
 
 function atCityCentre(contact: Contact): { pin: Pin; note: string } {
-  const city = findCity(contact.city, contact.province);
+  const city = allPlaces.find(contact.city, contact.province);
   const pin = { latitude: city?.latitude, longitude: city?.longitude, approximate: Boolean(city) };
   const note = city
     ? `placed at the centre of ${city.name}, and marked approximate`
@@ -52,7 +52,7 @@ function choosePin({ contact, cells }: RosterRow, old: Contact | undefined): { p
   const hasBoth = contact.latitude !== undefined && contact.longitude !== undefined;
   if (hasBoth && !(old && sameSpot(contact, old))) {
     // An exported "approximate" describes the coordinates that were exported with it, not those typed over them.
-    const isStale = old?.approximate && !sameSpot(contact, findCity(contact.city, contact.province));
+    const isStale = old?.approximate && !sameSpot(contact, allPlaces.find(contact.city, contact.province));
     return { pin: pinOf({ ...contact, approximate: contact.approximate && !isStale }) };
   }
   if (!old || hasMoved(old, contact)) return atCityCentre(contact);

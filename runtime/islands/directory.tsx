@@ -1,12 +1,24 @@
-import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
-import { matcher, nearPosition, readNear } from '../shared/members/filter.ts';
+import {
+  type ReactElement,
+  type SyntheticEvent,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
+import { nearPosition } from '../shared/members/distance.ts';
+import { type Filters, filterMembers } from '../shared/members/filter.ts';
+import { mainCities } from '../shared/places/main-cities.ts';
 import { countOf } from '../shared/text/count.ts';
-import { arrange, type Card, makeWayForResults, readCards, showOnly } from './directory/cards.ts';
-import { type Choices, FILTER_NAMES, type FilterValues, MENUS, NO_FILTERS, offered } from './directory/choices.ts';
+import { type Card, makeWayForResults, readCards, showResults } from './directory/cards.ts';
+import { type Choices, FILTER_NAMES, MENUS, NO_FILTERS, offered, usableFilters } from './directory/choices.ts';
 import { Menu } from './directory/Menu.tsx';
 import { NearMenu } from './directory/NearMenu.tsx';
 import { NoMatches } from './directory/NoMatches.tsx';
 import { useLocation } from './directory/use-location.ts';
+import { usePlaces } from './directory/use-places.ts';
+import { carryFilters, filterQuery } from './directory/view-switch.ts';
 import { LocateFixed } from './icons/lucide.tsx';
 import { SearchBox } from './query/SearchBox.tsx';
 import { useAddressForm } from './query/use-address-form.ts';
@@ -16,42 +28,68 @@ interface DirectoryProps {
   total: number;
   /** A menu with no choices is left out. */
   choices: Choices;
+  /** The page of radon firms. */
+  radon?: string | undefined;
   allMembersHref?: string | undefined;
 }
 
 const MENU_LABELS = { service: 'Service', category: 'Category', province: 'Province' };
 
-export default function Directory({ label, total, choices, allMembersHref }: DirectoryProps): ReactElement {
+export default function Directory({ label, total, choices, radon, allMembersHref }: DirectoryProps): ReactElement {
   const { values, set, formProps } = useAddressForm(
     FILTER_NAMES,
-    (name, value) => offered(choices, name, value) ?? value,
+    (name, value) => offered(choices, mainCities, name, value) ?? value,
   );
-  const { locate, isWaiting, failure } = useLocation((position) => set({ near: nearPosition(position) }));
+  const { places, isLoading } = usePlaces(values);
   const [cards, setCards] = useState<Card[]>();
+  const { filters, unknown } = useMemo(() => usableFilters(values, choices, places), [values, choices, places]);
+  const results = useMemo(() => cards && filterMembers(cards, filters, places), [cards, filters, places]);
+  const countWith = useCallback(
+    (changes: Partial<Filters>) => filterMembers(cards ?? [], { ...filters, ...changes }, places).matches.length,
+    [cards, filters, places],
+  );
+  const { locate, isWaiting, failure, dismiss } = useLocation((position) => setNear(nearPosition(position)));
 
-  // An old or mistyped link may name something that is not on offer. It is left out, and the page says so.
-  const unknown = FILTER_NAMES.filter((name) => offered(choices, name, values[name]) === undefined);
-  const filters: FilterValues = { ...values, ...Object.fromEntries(unknown.map((name) => [name, ''])) };
-  const near = useMemo(() => readNear(filters.near), [filters.near]);
-  const shown = cards?.filter(matcher(filters));
-  const count = shown?.length ?? total;
+  const count = results?.matches.length ?? total;
   const isFiltered = FILTER_NAMES.some((name) => values[name].trim());
   const hasResults = isFiltered && count > 0;
+  const typedPlace = results?.query.origin?.value;
+  const order = results?.origin ? `, nearest ${typedPlace ? `to ${typedPlace} ` : ''}first` : ', A to Z';
+  const warnings = [
+    failure,
+    results?.query.unplaced &&
+      `No member is in the postal district of “${results.query.unplaced}”. Type your city or town to see the nearest.`,
+    ...(isLoading ? [] : unknown).map(
+      (name) => `“${values[name]}” is not a choice here, so the list is not narrowed by it.`,
+    ),
+  ];
 
   useLayoutEffect(() => setCards(readCards()), []);
-  useLayoutEffect(() => cards && arrange(cards, near?.position), [cards, near]);
-  useLayoutEffect(() => cards && shown && showOnly(cards, shown), [cards, shown]);
+  useLayoutEffect(() => cards && results && showResults(cards, results), [cards, results]);
   useLayoutEffect(() => makeWayForResults(hasResults), [hasResults]);
+  useEffect(() => carryFilters(filterQuery(filters)), [filters]);
+
+  /** A place that was typed would overrule this one, so it is taken out of the box. */
+  function setNear(near: string): void {
+    dismiss();
+    set(near && results && typedPlace ? { near, q: results.query.words.join(' ') } : { near });
+  }
+
+  function onChange(event: SyntheticEvent): void {
+    const { name, value } = event.target as HTMLSelectElement;
+    if (name === 'near') setNear(value);
+    else formProps.onChange(event);
+  }
 
   /** For a button that goes away once pressed, and would take the focus with it. */
-  function widen(changes: Partial<FilterValues>): void {
+  function widen(changes: Partial<Filters>): void {
     set(changes);
     formProps.ref.current?.focus({ preventScroll: true });
   }
 
   return (
     <search className="directory-filter needs-script no-print" aria-label="Members">
-      <form {...formProps} className="directory-form" method="get" autoComplete="off" tabIndex={-1}>
+      <form {...formProps} onChange={onChange} className="directory-form" method="get" autoComplete="off" tabIndex={-1}>
         <SearchBox label={label} placeholder="Name, city or service" />
         <div className="directory-menus">
           {MENUS.filter((name) => choices[name].length > 0).map((name) => (
@@ -63,26 +101,26 @@ export default function Directory({ label, total, choices, allMembersHref }: Dir
               ))}
             </Menu>
           ))}
-          <NearMenu position={near?.isCity === false ? near.value : undefined} />
+          <NearMenu value={isLoading || filters.near ? values.near : ''} label={filters.near} />
           <button type="button" className="button button-secondary directory-locate" onClick={locate}>
             <LocateFixed />
             {isWaiting ? 'Finding you…' : 'Use my location'}
           </button>
         </div>
-        {failure && !near && (
-          <p className="notice notice-warning" role="alert">
-            {failure}
-          </p>
-        )}
-        {unknown.map((name) => (
-          <p key={name} className="notice notice-warning" role="alert">
-            {`“${values[name]}” is not a choice here, so the list is not narrowed by it.`}
+        {warnings.filter(Boolean).map((warning) => (
+          <p key={warning} className="notice notice-warning" role="alert">
+            {warning}
           </p>
         ))}
+        {radon && /\bradon/i.test(values.q) && (
+          <p className="notice">
+            Radon firms have a list of their own: <a href={radon}>Radon certified members</a>
+          </p>
+        )}
         <div className="directory-status">
           <p role="status">
             <strong>{count === total ? countOf(total, 'member') : `${count} of ${countOf(total, 'member')}`}</strong>
-            {count > 1 && (near ? ', nearest first' : ', A to Z')}
+            {count > 1 && order}
           </p>
           {isFiltered && (
             <button type="button" className="directory-clear" onClick={() => widen(NO_FILTERS)}>
@@ -91,13 +129,14 @@ export default function Directory({ label, total, choices, allMembersHref }: Dir
           )}
         </div>
       </form>
-      {cards && count === 0 && (
+      {cards && count === 0 && !isLoading && (
         <NoMatches
           listings={cards}
           filters={filters}
+          countWith={countWith}
           choices={choices}
           allMembersHref={allMembersHref}
-          onRemove={(name) => widen({ [name]: '' })}
+          onChange={widen}
         />
       )}
     </search>

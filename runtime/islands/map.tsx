@@ -1,12 +1,14 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { spreadOut } from '../shared/places/map-layout.ts';
+import { FilterNotice } from './map/FilterNotice.tsx';
 import { InfoCard } from './map/InfoCard.tsx';
 import { MapFrame } from './map/MapFrame.tsx';
 import { OfficeList } from './map/OfficeList.tsx';
-import type { Office, Pin, Provider } from './map/types.ts';
+import type { MappedMember, Office, Pin, Provider } from './map/types.ts';
+import { useFilteredOffices } from './map/use-filtered-offices.ts';
 
 interface MemberMapProps {
-  offices: Office[];
+  members: MappedMember[];
   provider: Provider;
 }
 
@@ -23,13 +25,22 @@ function putInAddress(id: string | undefined): void {
   history.replaceState(null, '', address);
 }
 
+/** An older link counts a member's offices, as in `northline-2`. */
+function officeNamed(members: readonly MappedMember[], id: string): Office | undefined {
+  return members
+    .flatMap(({ slug, offices }) => offices.filter((office, index) => [office.id, `${slug}-${index + 1}`].includes(id)))
+    .at(0);
+}
+
 /** Scrolls the list alone, where `scrollIntoView` would move the page as well. */
 function scrollToEntry(list: HTMLElement, entry: HTMLElement): void {
   const top = entry.offsetTop - list.scrollTop;
   if (top < 0 || top + entry.offsetHeight > list.clientHeight) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
 }
 
-export default function MemberMap({ offices, provider }: MemberMapProps): ReactElement {
+export default function MemberMap({ members, provider }: MemberMapProps): ReactElement {
+  const { offices, summary, clear } = useFilteredOffices(members);
+  const [isGone, setGone] = useState(false);
   const [selection, setSelection] = useState<{ id: string }>();
   const selected = offices.find(({ id }) => id === selection?.id);
   const pins = useMemo(() => pinsOf(offices), [offices]);
@@ -39,6 +50,7 @@ export default function MemberMap({ offices, provider }: MemberMapProps): ReactE
 
   const select = useCallback((id: string | undefined) => {
     setSelection(id ? { id } : undefined);
+    setGone(false);
     putInAddress(id);
   }, []);
 
@@ -51,8 +63,10 @@ export default function MemberMap({ offices, provider }: MemberMapProps): ReactE
 
   useEffect(() => {
     const id = new URLSearchParams(location.search).get('office');
-    if (id) setSelection({ id });
-  }, []);
+    const office = id ? officeNamed(members, id) : undefined;
+    if (office) select(office.id);
+    else if (id) setGone(true);
+  }, [members, select]);
 
   useEffect(() => {
     const entry = selection && selectedEntry();
@@ -62,19 +76,35 @@ export default function MemberMap({ offices, provider }: MemberMapProps): ReactE
     stage.current?.scrollIntoView({ block: 'nearest' });
   }, [selection, selectedEntry]);
 
-  function close(): void {
-    selectedEntry()?.focus();
+  /** On a phone the entry is far below the map, and only a keyboard needs to see where the focus went. */
+  function close(byKeyboard: boolean): void {
+    selectedEntry()?.focus({ preventScroll: !byKeyboard });
     select(undefined);
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape closes the card from any control inside
-    <div className="member-map" onKeyDown={(event) => event.key === 'Escape' && selected && close()}>
-      <div ref={stage} className="map-stage needs-script">
-        <MapFrame provider={provider} pins={pins} selection={selection} covered={covered} onSelect={select} />
-        {selected && <InfoCard ref={card} office={selected} onClose={close} />}
+    <>
+      {summary && <FilterNotice summary={summary} onClear={clear} />}
+      {isGone && (
+        <p className="notice notice-warning map-notice" role="alert">
+          The office in this link has moved or is no longer listed. Look for its firm in the list.
+        </p>
+      )}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: Escape closes the card from any control inside */}
+      <div className="member-map" onKeyDown={(event) => event.key === 'Escape' && selected && close(true)}>
+        <div ref={stage} className="map-stage needs-script">
+          <MapFrame
+            provider={provider}
+            pins={pins}
+            focus={summary ? pins[0]?.position : undefined}
+            selection={selection}
+            covered={covered}
+            onSelect={select}
+          />
+          {selected && <InfoCard ref={card} office={selected} onClose={close} />}
+        </div>
+        <OfficeList ref={list} offices={offices} selectedId={selected?.id} onSelect={select} />
       </div>
-      <OfficeList ref={list} offices={offices} selectedId={selected?.id} onSelect={select} />
-    </div>
+    </>
   );
 }

@@ -115,7 +115,7 @@ test('the card has the specified rows, each only when there is something to show
 
   await entry(page, 'Birch').click();
   await page.getByText('The pin is approximate').waitFor();
-  assert.deepEqual(await rows(page), ['Contact', 'Address', 'Phone #']);
+  assert.deepEqual(await rows(page), ['Contact', 'Secondary Contact', 'Address', 'Phone #']);
   await page.getByRole('button', { name: 'Close' }).click();
   assert.equal(await page.locator('.map-card, .map-pin-selected, .map-list [aria-current]').count(), 0);
 });
@@ -123,8 +123,8 @@ test('the card has the specified rows, each only when there is something to show
 test('two offices at one spot can each be clicked, and a marker selects its entry', async (t) => {
   const page = await openMap(t);
   for (const [id, label] of [
-    ['main-1', 'Same Spot Surveys'],
-    ['northline-1', 'Northline Environmental (1)'],
+    ['main.toronto', 'Same Spot Surveys'],
+    ['northline.toronto.12.4', 'Northline Environmental (1)'],
   ]) {
     await pin(page, id).click();
     assert.equal(await page.textContent('.map-list [aria-current] .map-list-name'), label);
@@ -161,6 +161,33 @@ test('on a phone, a tap far down the list brings the pin and the card into view'
   assert.ok(card.y > 0 && card.y + card.height <= 845);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await assertAccessible(page);
+  await page.getByRole('button', { name: 'Close' }).tap();
+  await page.waitForSelector('.map-card', { state: 'detached' });
+  assert.ok((await page.locator('.map-frame').boundingBox()).y > 0, 'the map is still in view');
+});
+
+test('"Map view" keeps the list’s filters, and "List view" has them still', async (t) => {
+  const filters = '?q=schools&service=mould&near=Victoria%2C+BC';
+  const page = await open(t, `${url}members/consultants${filters}`, { prepare: answerTiles });
+  await page.getByText('1 of 6 members').waitFor();
+  await page.getByRole('link', { name: 'Map view' }).click();
+  await page.getByText('1 of 6 members: “schools”, mould, nearest to Victoria, BC first').waitFor();
+  assert.deepEqual(await page.locator('.map-list-city').allTextContents(), ['Vancouver', 'Toronto']);
+  await pin(page, 'northline.vancouver').click();
+  assert.equal(await page.locator('.map-pin').count(), 2);
+  assert.equal(await page.getByRole('link', { name: 'List view' }).evaluate((link) => link.search), filters);
+  await assertAccessible(page);
+  await page.getByRole('button', { name: 'Clear filters' }).click();
+  await pin(page, 'main.toronto').waitFor({ state: 'attached' });
+  assert.equal(page.url(), `${MAP}?office=northline.vancouver`);
+});
+
+test('an older link by number still opens its office, and a link to a closed office says so', async (t) => {
+  const page = await openMap(t, {}, `${MAP}?office=northline-2`);
+  await page.waitForURL(`${MAP}?office=northline.vancouver`);
+  await page.goto(`${MAP}?office=northline.ottawa.7`);
+  await page.getByText('has moved or is no longer listed').waitFor();
+  assert.equal(await page.locator('.map-card').count(), 0);
 });
 
 test('"Show on map" in the list opens that office', async (t) => {
@@ -172,9 +199,9 @@ test('"Show on map" in the list opens that office', async (t) => {
 
 test('hostile text stays text in the tooltip and the card', async (t) => {
   const page = await openMap(t);
-  await pin(page, 'hostile-1').hover();
+  await pin(page, 'hostile.toronto.1').hover();
   assert.equal(await page.textContent('.leaflet-tooltip'), `Z ${HOSTILE}`);
-  await pin(page, 'hostile-1').click();
+  await pin(page, 'hostile.toronto.1').click();
   assert.equal(await title(page), `Z ${HOSTILE}`);
   assert.equal(await page.locator('img[src=x]').count(), 0);
 });

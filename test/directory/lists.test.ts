@@ -20,6 +20,7 @@ const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 /** Waits for the live count, then gives the names on show. */
 async function results(page, count) {
   await page.locator('.directory-status [role=status] strong').getByText(count, { exact: true }).waitFor();
+  await page.waitForSelector('.member-cards[aria-busy=false]', { state: 'attached' });
   return names(page);
 }
 
@@ -67,6 +68,7 @@ test('a card has the contact line, links that call, mail and open a new tab, and
   assert.ok(text.includes('Dana Example | 12 Main St, Unit #4, Toronto, Ontario M5H 2N2'));
   assert.ok(text.includes('Residential Services: asbestos, Mould'));
   assert.ok(text.includes('Fax416-555-0101'));
+  assert.match(await card(page, 'Birch').textContent(), /AlsoNobody Reachable/);
   const link = (name) => northline.getByRole('link', { name });
   assert.equal(await link('416-555-0100 ext. 12').getAttribute('href'), 'tel:+14165550100;ext=12');
   assert.equal(await link('dana@example.com').getAttribute('href'), 'mailto:dana@example.com');
@@ -162,6 +164,7 @@ test('text typed and choices made before the filter loads are kept', async (t) =
 test('with no match, it offers the changes that would find somebody', async (t) => {
   const page = await open(t, `${LIST}?q=kettle&service=lead`);
   assert.deepEqual(await results(page, '0 of 6 members'), []);
+  await page.waitForSelector('.directory-none button');
   assert.deepEqual(await page.locator('.directory-none button').allTextContents(), ['Remove “kettle” (1 member)']);
   await assertAccessible(page);
   await page.getByRole('button', { name: 'Remove' }).press('Enter');
@@ -182,21 +185,21 @@ test('a filter that is not on offer is left out, and the page says so', async (t
   assert.equal(page.url(), LIST);
 });
 
-test('Near sorts by each firm’s nearest office, and says when a distance is approximate or unknown', async (t) => {
+test('Near sorts by each firm’s nearest office, and says when a distance is approximate', async (t) => {
   const page = await openFilter(t, LIST);
   const distances = () => page.locator('.member-distance').allTextContents();
   await menu(page, 'Near').selectOption('Victoria, BC');
   await page.getByText('nearest first').waitFor();
   assert.equal((await names(page))[0], 'Northline Environmental');
-  assert.equal((await distances())[0], '96 km to Vancouver office');
+  assert.equal((await distances())[0], '95 km to Vancouver office');
 
   await menu(page, 'Near').selectOption('Orillia, ON');
   await page.getByText('33 km to Barrie office (approximate: city centre)').waitFor();
   assert.deepEqual(
     await names(page),
-    [1, 3, 4, 5, 2, 0].map((index) => CONSULTANTS[index]),
+    [1, 3, 4, 5, 0, 2].map((index) => CONSULTANTS[index]),
   );
-  assert.equal((await distances()).at(-1), 'Distance not known');
+  assert.match((await distances())[4], /km to Guelph office \(approximate: city centre\)/);
 
   await menu(page, 'Near').selectOption('');
   await page.getByText('A to Z').waitFor();
@@ -216,8 +219,50 @@ test('the browser’s location works from the first tap, and enters the address 
   await assertAccessible(page);
 });
 
-test('a refused location says what to do instead', async (t) => {
-  const page = await open(t, LIST, { permissions: [] });
+test('on a phone, the first call button is the nearest office’s, and a choice under Near replaces a typed place', async (t) => {
+  const page = await open(t, `${LIST}?q=asbestos+removal+in+Squamish`, PHONE);
+  await page.getByText('nearest to Squamish, BC first').waitFor();
+  const cities = () =>
+    card(page, 'Northline')
+      .locator('.member-office')
+      .evaluateAll((all) => all.map((li) => li.dataset.city));
+  assert.deepEqual(await results(page, '2 of 6 members'), ['Northline Environmental', 'Birch & O’Brien']);
+  assert.deepEqual(await cities(), ['Vancouver', 'Toronto']);
+  await menu(page, 'Near').selectOption('Barrie, ON');
+  await page.getByText('nearest first').waitFor();
+  assert.deepEqual(
+    [await names(page), await cities()],
+    [
+      ['Birch & O’Brien', 'Northline Environmental'],
+      ['Toronto', 'Vancouver'],
+    ],
+  );
+  assert.equal(await box(page).inputValue(), 'asbestos');
+});
+
+test('a small town works in a link, and its table is fetched only when there is a name to look up', async (t) => {
+  const asked = [];
+  const prepare = (page) => page.on('request', (request) => asked.push(request.url()));
+  const page = await open(t, `${LIST}?near=Barrie,ON`, { prepare });
+  await page.getByText('nearest first').waitFor();
+  assert.doesNotMatch(asked.join(), /all-places/);
+  await page.goto(`${LIST}?near=wawa`);
+  await page.getByText('nearest first').waitFor();
+  assert.match(asked.join(), /all-places/);
+  assert.equal(await menu(page, 'Near').locator(':checked').textContent(), 'Wawa, ON');
+});
+
+test('a slip is offered its right spelling, and "radon" leads to the radon firms', async (t) => {
+  const page = await open(t, `${LIST}?q=asbestoes`);
+  await page.getByRole('button', { name: 'Search for “asbestos” (2 members)' }).click();
+  await results(page, '2 of 6 members');
+  await box(page).fill('Radon');
+  await page.getByRole('link', { name: 'Radon certified members' }).click();
+  await page.waitForURL(/radon-certified-members/);
+});
+
+test('a refused location says what to do instead, even while a city is chosen', async (t) => {
+  const page = await open(t, `${LIST}?near=Barrie`, { permissions: [] });
   await page.getByRole('button', { name: 'Use my location' }).click();
   await page.getByText('not sharing your location with this site. Choose a city').waitFor();
 });

@@ -1,5 +1,6 @@
-import { CITIES } from '../../runtime/shared/places/cities.ts';
+import { MAIN_CITIES } from '../../runtime/shared/places/main-cities.ts';
 
+const CITIES = MAIN_CITIES.flat();
 const STARTS = ['Alder', 'Birch', 'Cedar', 'Élan', 'Fern', 'Granite', 'Harbour', 'Iron', 'Juniper', 'Kestrel'];
 const ENDS = ['Abatement', 'Environmental', 'Engineering', 'Laboratories', 'Restoration', 'Supply', 'Hygiene'];
 const SERVICES = ['asbestos', 'lead', 'mould', 'vermiculite', 'indoor air quality'];

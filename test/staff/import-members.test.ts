@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
 import { filesUnder } from '../../generator/files.ts';
-import { findCity } from '../../runtime/shared/places/cities.ts';
+import { allPlaces } from '../../runtime/shared/places/all-places.ts';
 import { runCli } from '../support/cli.ts';
 import { makePhoto } from '../support/media.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';
@@ -43,7 +43,7 @@ test('rows of one firm become one member, at the centres of the cities that are 
     'Contractor,ACME and Sons,,,Tinyville,ON,"Lead; mould"',
   ]);
   assert.equal(status, 0, output);
-  const { latitude, longitude } = findCity('Ottawa');
+  const { latitude, longitude } = allPlaces.find('Ottawa');
   assert.equal(
     readText(content, 'members/pre-qualified-contractors/acme-sons-inc.yaml'),
     `contacts:
@@ -145,7 +145,7 @@ test('an office that moves loses its old pin, and real coordinates end "approxim
   await importRows(content, [headings, `${moved},43.7,-79.4,`]);
   assert.match(
     readText(content, FILE),
-    new RegExp(`latitude: ${findCity('Ottawa').latitude}\n.*\n    approximate: true`),
+    new RegExp(`latitude: ${allPlaces.find('Ottawa').latitude}\n.*\n    approximate: true`),
   );
   await importRows(content, [headings, `${moved},45.3,-75.8,true`]);
   assert.match(readText(content, FILE), /latitude: 45.3\n {4}longitude: -75.8\n\nservices/);

@@ -1,23 +1,21 @@
 import { memo, type ReactElement } from 'react';
-import { nearCity } from '../../shared/members/filter.ts';
-import { CITIES } from '../../shared/places/cities.ts';
-import { PROVINCES } from '../../shared/places/provinces.ts';
+import { nearCity } from '../../shared/members/distance.ts';
+import { MAIN_CITIES } from '../../shared/places/main-cities.ts';
 import { compareNatural } from '../../shared/text/fold.ts';
+import type { Choice } from './choices.ts';
 import { Menu } from './Menu.tsx';
 
-// Most members and visitors are in Ontario, so it leads.
-const GROUPS = [...new Set([PROVINCES.ON, ...Object.values(PROVINCES)])].map((province) => ({
-  province,
-  cities: CITIES.filter((city) => city.province === province)
-    .map(nearCity)
-    .sort(compareNatural),
+const GROUPS = MAIN_CITIES.map((cities) => ({
+  province: cities[0]?.province,
+  cities: cities.map((city) => nearCity(city).value).sort(compareNatural),
 }));
 
-/** `position` is the value to offer when the visitor's own location, and not a city, is in use. */
-export const NearMenu = memo(function NearMenu({ position }: { position: string | undefined }): ReactElement {
+/** `value` gains an option of its own when it is a smaller town, or the visitor's own location. */
+export const NearMenu = memo(function NearMenu({ value, label }: Choice): ReactElement {
+  const isListed = !value || GROUPS.some(({ cities }) => cities.includes(value));
   return (
     <Menu name="near" label="Near" any="Anywhere">
-      {position && <option value={position}>{`Location ${position}`}</option>}
+      {!isListed && <option value={value}>{/^-?\d/.test(label) ? `Location ${label}` : label}</option>}
       {GROUPS.map(({ province, cities }) => (
         <optgroup key={province} label={province}>
           {cities.map((city) => (

@@ -1,35 +1,26 @@
-import type { ReactElement } from 'react';
-import { type Listing, matcher } from '../../shared/members/filter.ts';
-import { countOf } from '../../shared/text/count.ts';
-import { type Choices, type FilterName, type FilterValues, labelOf, MENUS } from './choices.ts';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { filterQuery } from './view-switch.ts';
+import type { WaysProps } from './Ways.tsx';
 
-interface NoMatchesProps {
-  listings: readonly Listing[];
-  filters: FilterValues;
-  choices: Choices;
+// Most visits never need the spelling code. Offline, "Clear filters" must do.
+const Ways = lazy(() => import('./Ways.tsx').catch(() => ({ default: (_: WaysProps): ReactElement[] => [] })));
+
+interface NoMatchesProps extends WaysProps {
   /** The page that lists every member, when this is not it. */
   allMembersHref: string | undefined;
-  onRemove(name: FilterName): void;
 }
 
-/** Offers each single change that would find somebody. */
-export function NoMatches({ listings, filters, choices, allMembersHref, onRemove }: NoMatchesProps): ReactElement {
-  const ways = (['q', ...MENUS] as const)
-    .map((name) => ({ name, count: listings.filter(matcher({ ...filters, [name]: '' })).length }))
-    .filter(({ count }) => count > 0);
-  const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
+export function NoMatches({ allMembersHref, ...props }: NoMatchesProps): ReactElement {
   return (
     <div className="directory-none">
       <h2>No members match</h2>
       <p className="muted">Check the spelling, try fewer words, or widen the search.</p>
       <div className="cluster">
-        {ways.map(({ name, count }) => (
-          <button key={name} type="button" className="button button-secondary" onClick={() => onRemove(name)}>
-            {`Remove “${labelOf(choices, name, filters[name])}” (${countOf(count, 'member')})`}
-          </button>
-        ))}
+        <Suspense>
+          <Ways {...props} />
+        </Suspense>
         {allMembersHref && (
-          <a className="button" href={`${allMembersHref}?${query}`}>
+          <a className="button" href={`${allMembersHref}?${filterQuery(props.filters)}`}>
             Search all categories
           </a>
         )}

@@ -1,40 +1,48 @@
 // The cards are static HTML (templates/pages/members/MemberCard.tsx). The filter reads its facts from them and then
 // only hides and reorders them, so no member is sent twice and React renders none.
+import { describeDistance } from '../../shared/members/distance.ts';
+import type { Match, Results } from '../../shared/members/filter.ts';
+import { type ListedOffice, type Listing, listingWords, searchable } from '../../shared/members/listing.ts';
+import { positionOf } from '../../shared/places/geography.ts';
 
-import {
-  describeDistance,
-  type ListedOffice,
-  type Listing,
-  nearestOffice,
-  searchable,
-} from '../../shared/members/filter.ts';
-import { type Position, positionOf } from '../../shared/places/geography.ts';
+/** More than fit on a screen. */
+const FIRST_CARDS = 6;
+const CARDS_PER_FRAME = 24;
 
-const CARDS_PER_BATCH = 16;
-
-export interface Card extends Listing {
+interface CardOffice extends ListedOffice {
   element: HTMLElement;
 }
 
-function readOffice({ dataset }: HTMLElement): ListedOffice {
-  const [latitude, longitude] = dataset.position?.split(',').map(Number) ?? [];
+export interface Card extends Listing {
+  element: HTMLElement;
+  offices: CardOffice[];
+}
+
+function readOffice(element: HTMLElement): CardOffice {
+  const { city = '', province = '', postal, position, approximate } = element.dataset;
+  const [latitude, longitude] = position?.split(',').map(Number) ?? [];
   return {
-    city: dataset.city ?? '',
-    province: dataset.province ?? '',
+    element,
+    city,
+    province,
+    postal,
     position: positionOf({ latitude, longitude }),
-    approximate: 'approximate' in dataset,
+    approximate: approximate === '',
   };
 }
 
 function readCard(element: HTMLElement): Card {
   const all = (selector: string): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(selector)];
   const texts = all('[data-searchable]').map((part) => part.textContent);
+  const services = all('[data-service]').map((service) => service.dataset.service ?? '');
+  const offices = all('[data-province]').map(readOffice);
   return {
     element,
-    words: searchable(texts.join(' ')),
+    name: searchable(element.querySelector('h2')?.textContent ?? ''),
+    words: listingWords(texts.join(' '), { services, offices }),
     category: element.dataset.category ?? '',
-    services: all('[data-service]').map((service) => service.dataset.service ?? ''),
-    offices: all('[data-province]').map(readOffice),
+    services,
+    offices,
   };
 }
 
@@ -42,44 +50,53 @@ export function readCards(): Card[] {
   return [...document.querySelectorAll<HTMLElement>('.member-card')].map(readCard);
 }
 
-/**
- * Hides the other cards at once. Bringing them all back would hold up typing, so they return from the top down, a few
- * screenfuls at a time. The function that it gives stops that.
- */
-export function showOnly(cards: readonly Card[], shown: readonly Card[]): () => void {
-  const wanted = new Set(shown.map(({ element }) => element));
-  const inPageOrder = [...(cards[0]?.element.parentElement?.children ?? [])] as HTMLElement[];
-  for (const element of inPageOrder) if (!wanted.has(element)) element.toggleAttribute('hidden', true);
+/** The elements themselves move, so that Tab follows what is seen. One that is in order already is left alone. */
+function putAfter(previous: Element | undefined, element: HTMLElement): void {
+  if (previous && previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING) return;
+  previous?.after(element);
+}
 
-  const returning = inPageOrder.filter((element) => element.hidden && wanted.has(element));
+function showCard({ member, offices }: Match<Card>, hasOrigin: boolean): void {
+  const label = member.element.querySelector('.member-distance');
+  const distance = hasOrigin ? describeDistance(offices[0]) : '';
+  if (label && label.textContent !== distance) label.textContent = distance;
+  for (const [index, { office }] of offices.entries()) putAfter(offices[index - 1]?.office.element, office.element);
+  member.element.hidden = false;
+}
+
+/**
+ * Shows the top of the results at once. Styling the rest would hold up typing, so they follow a few screenfuls at a
+ * time. The function that it gives stops that.
+ */
+export function showResults(cards: readonly Card[], { matches, origin }: Results<Card>): () => void {
+  const list = cards[0]?.element.parentElement;
+  const wanted = new Set(matches.map(({ member }) => member.element));
+  const inPageOrder = [...(list?.children ?? [])] as HTMLElement[];
+  const isInOrder = inPageOrder
+    .filter((element) => wanted.has(element))
+    .every((element, index) => element === matches[index]?.member.element);
+  for (const element of inPageOrder) if (!isInOrder || !wanted.has(element)) element.hidden = true;
+
+  let next = 0;
   let frame = 0;
-  function revealSome(): void {
-    for (const element of returning.splice(0, CARDS_PER_BATCH)) element.hidden = false;
-    if (returning.length > 0) frame = requestAnimationFrame(queueNext);
+  function showMore(allowance: number): void {
+    for (let match = matches[next]; match; match = matches[++next]) {
+      if (match.member.element.hidden && allowance-- === 0) break;
+      putAfter(matches[next - 1]?.member.element, match.member.element);
+      showCard(match, origin !== undefined);
+    }
+    list?.setAttribute('aria-busy', String(next < matches.length));
+    if (next === matches.length) return;
+    // The next callback comes before this batch is painted, so the next batch waits for the one after.
+    frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => showMore(CARDS_PER_FRAME));
+    });
   }
-  // The next callback comes before this batch is painted, so the next batch waits for the one after.
-  function queueNext(): void {
-    frame = requestAnimationFrame(revealSome);
-  }
-  revealSome();
+  showMore(FIRST_CARDS);
   return () => cancelAnimationFrame(frame);
 }
 
 /** Results belong right under the filter. A `:has()` rule could do this, but would restyle every card each time. */
 export function makeWayForResults(hasResults: boolean): void {
   document.querySelector('[data-yields-to-results]')?.toggleAttribute('hidden', hasResults);
-}
-
-/** Nearest first, or back to the order of `cards`. The elements move, so that Tab follows what is seen. */
-export function arrange(cards: readonly Card[], origin: Position | undefined): void {
-  const placed = cards
-    .map((card) => ({ element: card.element, nearest: origin && nearestOffice(card, origin) }))
-    .sort((a, b) => (a.nearest?.kilometres ?? Number.MAX_VALUE) - (b.nearest?.kilometres ?? Number.MAX_VALUE));
-  const list = cards[0]?.element.parentElement;
-  let next = list?.firstElementChild ?? null;
-  for (const { element, nearest } of placed) {
-    element.querySelector('.member-distance')?.replaceChildren(...(origin ? [describeDistance(nearest)] : []));
-    if (element === next) next = next.nextElementSibling;
-    else list?.insertBefore(element, next);
-  }
 }

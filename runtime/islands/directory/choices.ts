@@ -1,4 +1,7 @@
-import { readNear } from '../../shared/members/filter.ts';
+import { readNear } from '../../shared/members/distance.ts';
+import type { Filters } from '../../shared/members/filter.ts';
+import { serviceKey } from '../../shared/members/services.ts';
+import type { Gazetteer } from '../../shared/places/gazetteer.ts';
 import { squash } from '../../shared/text/fold.ts';
 
 export interface Choice {
@@ -11,23 +14,29 @@ export const FILTER_NAMES = ['q', ...MENUS, 'near'] as const;
 
 export type MenuName = (typeof MENUS)[number];
 export type FilterName = (typeof FILTER_NAMES)[number];
-export type FilterValues = Record<FilterName, string>;
 export type Choices = Record<MenuName, Choice[]>;
 
-export const NO_FILTERS: FilterValues = { q: '', service: '', category: '', province: '', near: '' };
+export const NO_FILTERS: Filters = { q: '', service: '', category: '', province: '', near: '' };
 
 /** The filter's own spelling of a value from an address; nothing when it is not on offer. */
-export function offered(choices: Choices, name: FilterName, value: string): string | undefined {
+export function offered(choices: Choices, places: Gazetteer, name: FilterName, value: string): string | undefined {
   if (name === 'q' || value === '') return value;
-  if (name === 'near') return readNear(value)?.value;
+  if (name === 'near') return readNear(value, places)?.value;
   const menu = choices[name];
-  return (
-    menu.find((choice) => choice.value === value) ?? menu.find((choice) => squash(choice.value) === squash(value))
-  )?.value;
+  const wanted = squash(name === 'service' ? serviceKey(value) : value);
+  return (menu.find((choice) => choice.value === value) ?? menu.find((choice) => squash(choice.value) === wanted))
+    ?.value;
 }
 
-/** A filter's value as the visitor reads it. */
-export function labelOf(choices: Choices, name: FilterName, value: string): string {
-  if (name === 'q' || name === 'near') return value.trim();
-  return choices[name].find((choice) => choice.value === value)?.label ?? value;
+/** An old or mistyped link may name something that is not on offer. It is left out, and listed in `unknown`. */
+export function usableFilters(
+  values: Filters,
+  choices: Choices,
+  places: Gazetteer,
+): { filters: Filters; unknown: FilterName[] } {
+  const read = FILTER_NAMES.map((name) => [name, offered(choices, places, name, values[name])] as const);
+  return {
+    filters: Object.fromEntries(read.map(([name, value]) => [name, value ?? ''])) as Filters,
+    unknown: read.filter(([, value]) => value === undefined).map(([name]) => name),
+  };
 }

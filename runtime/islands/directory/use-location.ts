@@ -8,6 +8,7 @@ interface Locator {
   locate(): void;
   isWaiting: boolean;
   failure: string | undefined;
+  dismiss(): void;
 }
 
 export function useLocation(onFound: (position: Position) => void): Locator {
@@ -39,5 +40,5 @@ export function useLocation(onFound: (position: Position) => void): Locator {
     );
   }
 
-  return { locate, isWaiting, failure };
+  return { locate, isWaiting, failure, dismiss: () => setFailure(undefined) };
 }

@@ -58,7 +58,7 @@ function Marker({ pin, isSelected, onSelect }: MarkerProps): ReactElement {
 }
 
 export function GoogleCanvas(props: CanvasProps & { apiKey: string }): ReactElement | null {
-  const { apiKey, pins, selection, covered, onSelect, onLoad, onError } = props;
+  const { apiKey, pins, focus, selection, covered, onSelect, onLoad, onError } = props;
   const { isLoaded, loadError } = useJsApiLoader({ googleMapsApiKey: apiKey, region: 'CA' });
   const [map, setMap] = useState<google.maps.Map>();
   // A map has no bounds until it has first been laid out.
@@ -73,15 +73,17 @@ export function GoogleCanvas(props: CanvasProps & { apiKey: string }): ReactElem
   useEffect(() => {
     const pin = pins.find(({ id }) => id === selection?.id);
     const view = hasBounds && map?.getBounds()?.toJSON();
-    const centre = pin && view && centreToReveal(pin.position, view, covered());
-    if (centre) map?.panTo({ lat: centre.latitude, lng: centre.longitude });
+    const better = pin && view && centreToReveal(pin.position, view, covered());
+    if (better) map?.panTo({ lat: better.latitude, lng: better.longitude });
   }, [map, hasBounds, pins, selection, covered]);
+
+  const centre = useMemo(() => (focus ? { lat: focus.latitude, lng: focus.longitude } : CENTRE), [focus]);
 
   if (!isLoaded) return null;
   return (
     <GoogleMap
       mapContainerClassName="map-canvas"
-      center={CENTRE}
+      center={centre}
       zoom={ZOOM}
       options={OPTIONS}
       onLoad={setMap}

@@ -29,7 +29,7 @@ function outsideLink(href: string, text: string, purpose: string): ReactElement 
 interface InfoCardProps {
   office: Office;
   ref: Ref<HTMLElement>;
-  onClose(): void;
+  onClose(byKeyboard: boolean): void;
 }
 
 export function InfoCard({ office, ref, onClose }: InfoCardProps): ReactElement {
@@ -39,14 +39,19 @@ export function InfoCard({ office, ref, onClose }: InfoCardProps): ReactElement 
       <header>
         <h3 id={titleId}>{office.company}</h3>
         {office.draft && <span className="tag tag-draft">Draft</span>}
-        <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Close"
+          onClick={({ detail }) => onClose(detail === 0)}
+        >
           <X />
         </button>
       </header>
       <dl>
         <DetailRow label="Contact">{office.name}</DetailRow>
         <DetailRow label="Email">{mailLink(office.email)}</DetailRow>
-        <DetailRow label="Secondary Contact">{office.secondaryEmail && office.secondaryName}</DetailRow>
+        <DetailRow label="Secondary Contact">{office.secondaryName}</DetailRow>
         <DetailRow label="Secondary Email">{mailLink(office.secondaryEmail)}</DetailRow>
         <DetailRow label="Address">
           {outsideLink(directionsHref(office.address), office.address, 'driving directions open')}

@@ -60,29 +60,39 @@ function createMarker({ label, position, offset }: Pin): L.Marker {
 }
 
 export function LeafletCanvas(props: CanvasProps & Tiles): ReactElement {
-  const { tiles, attribution, pins, selection, covered, onSelect, onLoad, onError } = props;
+  const { tiles, attribution, pins, focus, selection, covered, onSelect, onLoad, onError } = props;
   const container = useRef<HTMLElement>(null);
+  const [map, setMap] = useState<L.Map>();
   const [drawn, setDrawn] = useState<Drawn>();
 
   useEffect(() => {
-    let map: L.Map | undefined;
+    let made: L.Map | undefined;
     loadStylesheet()
       .then(() => {
         if (!container.current) return;
-        map = createMap(container.current, { tiles, attribution });
-        const markers = new Map<string, L.Marker>();
-        for (const pin of pins) {
-          const marker = createMarker(pin).addTo(map);
-          marker.on('click', () => onSelect(pin.id));
-          marker.getElement()?.setAttribute('data-office', pin.id);
-          markers.set(pin.id, marker);
-        }
-        setDrawn({ map, markers });
-        onLoad();
+        made = createMap(container.current, { tiles, attribution });
+        setMap(made);
       })
       .catch(onError);
-    return () => void map?.remove();
-  }, [tiles, attribution, pins, onSelect, onLoad, onError]);
+    return () => void made?.remove();
+  }, [tiles, attribution, onError]);
+
+  useEffect(() => {
+    if (!map) return;
+    const markers = new Map<string, L.Marker>();
+    for (const pin of pins) {
+      const marker = createMarker(pin).addTo(map);
+      marker.on('click', () => onSelect(pin.id));
+      marker.getElement()?.setAttribute('data-office', pin.id);
+      markers.set(pin.id, marker);
+    }
+    if (focus) map.panTo([focus.latitude, focus.longitude], { animate: false });
+    setDrawn({ map, markers });
+    onLoad();
+    return () => {
+      for (const marker of markers.values()) marker.remove();
+    };
+  }, [map, pins, focus, onSelect, onLoad]);
 
   useEffect(() => {
     const marker = selection && drawn?.markers.get(selection.id);

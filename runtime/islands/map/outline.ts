@@ -1,6 +1,6 @@
 // The land beneath the tiles: what a visitor sees while they load, or when they cannot.
 import L from 'leaflet';
-import { CITY_TABLE } from '../../shared/places/city-table.ts';
+import { MAIN_CITIES } from '../../shared/places/main-cities.ts';
 import outline from './outline.json';
 
 const STEPS_PER_DEGREE = 200;
@@ -8,9 +8,9 @@ const STEPS_PER_DEGREE = 200;
 const LABEL = { perLetter: 7, margin: 26, height: 24 };
 
 /** Each province's best-known city, then each one's second, and so on. */
-const PLACES = Object.values(CITY_TABLE)
-  .flatMap((cities) => cities.map(([name, lat, lng], rank) => ({ name, at: L.latLng(lat, lng), rank })))
-  .sort((a, b) => a.rank - b.rank);
+const PLACES = MAIN_CITIES.flatMap((cities) =>
+  cities.map(({ name, latitude, longitude }, rank) => ({ name, at: L.latLng(latitude, longitude), rank })),
+).sort((a, b) => a.rank - b.rank);
 
 /** A line is "north,east" pairs, each counted in steps from the one before. */
 function decode(line: string): L.LatLngTuple[] {

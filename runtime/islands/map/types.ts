@@ -1,7 +1,9 @@
+import type { ListedOffice } from '../../shared/members/listing.ts';
 import type { Position } from '../../shared/places/geography.ts';
 import type { Offset } from '../../shared/places/map-layout.ts';
 
 export interface Office {
+  /** What `?office=` names. */
   id: string;
   /** The company, with "(n)" after it when the member has several offices. */
   label: string;
@@ -23,6 +25,15 @@ export interface Office {
   draft?: true | undefined;
 }
 
+/** A member on the map, with what the list's filter knows of it. */
+export interface MappedMember {
+  slug: string;
+  /** Whatever is searched on its card and is not in `offices`. */
+  text: string;
+  services: string[];
+  offices: (Office & { listed: ListedOffice })[];
+}
+
 export type Provider = { name: 'google'; key: string } | { name: 'leaflet'; tiles: string; attribution: string };
 
 export interface Pin {
@@ -35,6 +46,8 @@ export interface Pin {
 /** All that Google's map and Leaflet's are told, and all that they may report. */
 export interface CanvasProps {
   pins: readonly Pin[];
+  /** Where to look in place of the usual centre: a filter's first result. */
+  focus: Position | undefined;
   /** A new object for each selection, so that choosing the same office again brings it back into view. */
   selection: { id: string } | undefined;
   /** The share of the map's width that the info card hides. */

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import { Link2, Minus, Plus } from '../../../runtime/islands/icons/lucide.tsx';
-import { serviceKey } from '../../../runtime/shared/members/filter.ts';
+import { serviceKey } from '../../../runtime/shared/members/services.ts';
 import { companyOf, type Member } from '../../collections/members.ts';
 import { Link } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';
@@ -84,7 +84,7 @@ export function MemberCard({ member, amongAll }: MemberCardProps): ReactElement 
       </div>
       <ul className="member-offices plain-list">
         {[...member.contacts.entries()].map(([place, contact]) => (
-          <MemberOffice key={place} member={member} contact={contact} index={place} />
+          <MemberOffice key={place} member={member} contact={contact} />
         ))}
       </ul>
       {hasProfile && <Profile member={member} />}

@@ -4,7 +4,7 @@ import { Island } from '../../kit/Island.tsx';
 import type { CategoryView } from '../../member-categories.ts';
 import { usePage } from '../../page-context.ts';
 import { CategoryBanner } from './CategoryBanner.tsx';
-import { filterChoices } from './filter-choices.ts';
+import { filterChoices, radonFirmsLink } from './filter-choices.ts';
 import { MemberCards } from './MemberCards.tsx';
 import { NoMembers } from './NoMembers.tsx';
 
@@ -14,11 +14,12 @@ export interface CategoryPageProps {
 }
 
 export function MemberListPage({ category, members }: CategoryPageProps): ReactElement {
-  const { url } = usePage();
+  const { content, url } = usePage();
   const filter = {
     label: `Search ${category.label}`,
     total: members.length,
     choices: filterChoices(members),
+    radon: radonFirmsLink(content, url),
     allMembersHref: url('/members'),
   };
   return (

@@ -7,14 +7,15 @@ import { usePage } from '../../page-context.ts';
 import { CategoryBanner } from './CategoryBanner.tsx';
 import type { CategoryPageProps } from './MemberListPage.tsx';
 import { NoMembers } from './NoMembers.tsx';
-import { officesOf } from './offices.ts';
+import { mappedMember } from './offices.ts';
 
 export function MemberMapPage({ category, members }: CategoryPageProps): ReactElement {
   const { content, env, url } = usePage();
   const { googleKey, tiles, attribution } = content.settings.maps;
   const key = googleKey || env.GOOGLE_MAPS_API_KEY;
   const provider: Provider = key ? { name: 'google', key } : { name: 'leaflet', tiles, attribution };
-  const offices = members.flatMap((member) => officesOf(member, url));
+  const offices = members.flatMap((member) => member.contacts);
+  const mapped = members.map((member) => mappedMember(member, url));
   return (
     <>
       <CategoryBanner category={category} view="map" />
@@ -26,7 +27,7 @@ export function MemberMapPage({ category, members }: CategoryPageProps): ReactEl
           </div>
           <Divider />
         </div>
-        {members.length === 0 ? <NoMembers /> : <Island name="map" props={{ offices, provider }} />}
+        {members.length === 0 ? <NoMembers /> : <Island name="map" props={{ members: mapped, provider }} />}
       </div>
     </>
   );

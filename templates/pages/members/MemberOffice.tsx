@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
 import { DetailRow } from '../../../runtime/islands/directory/DetailRow.tsx';
 import { websiteLabel } from '../../../runtime/shared/members/links.ts';
-import { positionOf } from '../../../runtime/shared/places/geography.ts';
 import { addressOf, type Contact, companyOf, type Member } from '../../collections/members.ts';
 import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
 import { Link } from '../../components/Link.tsx';
 import { categoryOf } from '../../member-categories.ts';
+import { pinOf, whereabouts } from '../../office-position.ts';
 import { officeId } from './offices.ts';
 
-function Mailbox({ name, address }: { name?: string; address: string }): ReactElement {
+function Mailbox({ name, address }: { name?: string | undefined; address: string | undefined }): ReactElement {
   return (
     <span data-searchable="">
-      {name && `${name}, `}
-      <EmailLink address={address} />
+      {name}
+      {name && address && ', '}
+      {address && <EmailLink address={address} />}
     </span>
   );
 }
@@ -20,19 +21,19 @@ function Mailbox({ name, address }: { name?: string; address: string }): ReactEl
 interface MemberOfficeProps {
   member: Member;
   contact: Contact;
-  index: number;
 }
 
-export function MemberOffice({ member, contact, index }: MemberOfficeProps): ReactElement {
+export function MemberOffice({ member, contact }: MemberOfficeProps): ReactElement {
   const { company, name, phone, fax, email, secondaryName, secondaryEmail, website, city } = contact;
-  const position = positionOf(contact);
+  const { position, approximate } = whereabouts(contact);
   return (
     <li
       className="member-office"
       data-city={city}
       data-province={contact.province}
+      data-postal={contact.postal}
       data-position={position && `${position.latitude},${position.longitude}`}
-      data-approximate={contact.approximate ? '' : undefined}
+      data-approximate={approximate ? '' : undefined}
     >
       <p data-searchable="">
         {company !== companyOf(member) && <strong className="member-branch">{`${company} `}</strong>}
@@ -55,13 +56,13 @@ export function MemberOffice({ member, contact, index }: MemberOfficeProps): Rea
         <DetailRow label="Fax">{fax}</DetailRow>
         <DetailRow label="Email">{email && <Mailbox address={email} />}</DetailRow>
         <DetailRow label="Also">
-          {secondaryEmail && <Mailbox name={secondaryName} address={secondaryEmail} />}
+          {(secondaryName || secondaryEmail) && <Mailbox name={secondaryName} address={secondaryEmail} />}
         </DetailRow>
         <DetailRow label="Website">{website && <Link to={website}>{websiteLabel(website)}</Link>}</DetailRow>
       </dl>
-      {position && (
+      {pinOf(contact).position && (
         <Link
-          to={`${categoryOf(member).mapPath}?office=${officeId(member, index)}`}
+          to={`${categoryOf(member).mapPath}?office=${officeId(member, contact)}`}
           className="arrow-link needs-script no-print"
           label={`(${company}, ${city})`}
         >

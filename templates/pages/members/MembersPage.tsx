@@ -7,7 +7,7 @@ import { RichText } from '../../components/RichText.tsx';
 import { Island } from '../../kit/Island.tsx';
 import { CATEGORY_VIEWS } from '../../member-categories.ts';
 import { usePage } from '../../page-context.ts';
-import { filterChoices } from './filter-choices.ts';
+import { filterChoices, radonFirmsLink } from './filter-choices.ts';
 import { MemberCards } from './MemberCards.tsx';
 
 interface ColumnProps {
@@ -37,11 +37,13 @@ function Column({ title, icon: Icon, path }: ColumnProps): ReactElement {
 }
 
 export function MembersPage({ page }: { page: PageRecord }): ReactElement {
-  const { members } = usePage().content;
+  const { content, url } = usePage();
+  const { members } = content;
   const filter = {
     label: 'Search all members',
     total: members.length,
     choices: filterChoices(members, CATEGORY_VIEWS),
+    radon: radonFirmsLink(content, url),
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import type { Choice, Choices } from '../../../runtime/islands/directory/choices.ts';
-import { serviceKey } from '../../../runtime/shared/members/filter.ts';
+import { serviceKey, usualService } from '../../../runtime/shared/members/services.ts';
 import { compareNatural } from '../../../runtime/shared/text/fold.ts';
+import type { Content } from '../../collections/index.ts';
 import type { Member } from '../../collections/members.ts';
 import type { CategoryView } from '../../member-categories.ts';
 
@@ -16,9 +17,17 @@ export function filterChoices(members: readonly Member[], categories: readonly C
   const offices = members.flatMap((member) => member.contacts);
   return {
     service: distinct(
-      services.map((name) => ({ value: serviceKey(name), label: name.charAt(0).toUpperCase() + name.slice(1) })),
+      services
+        .map((typed) => usualService(typed) ?? typed)
+        .map((name) => ({ value: serviceKey(name), label: name.charAt(0).toUpperCase() + name.slice(1) })),
     ),
     category: categories.map(({ id, label }) => ({ value: id, label })),
     province: distinct(offices.map(({ province }) => ({ value: province, label: province }))),
   };
+}
+
+/** Radon firms are listed on a page of their own, which a search of the members would never find. */
+export function radonFirmsLink({ pages }: Content, url: (path: string) => string): string | undefined {
+  const page = pages.find(({ slug }) => slug === 'radon-certified-members');
+  return page && url(`/${page.slug}`);
 }

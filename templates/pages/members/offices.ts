@@ -1,20 +1,34 @@
-import type { Office } from '../../../runtime/islands/map/types.ts';
-import { positionOf } from '../../../runtime/shared/places/geography.ts';
-import { addressOf, type Member } from '../../collections/members.ts';
+import type { MappedMember } from '../../../runtime/islands/map/types.ts';
+import { searchable } from '../../../runtime/shared/members/listing.ts';
+import { serviceKey } from '../../../runtime/shared/members/services.ts';
+import { slugify } from '../../../runtime/shared/text/fold.ts';
+import { addressOf, type Contact, type Member } from '../../collections/members.ts';
 import { memberPath } from '../../member-categories.ts';
+import { pinOf, whereabouts } from '../../office-position.ts';
 
-/** What `?office=` names on a map page. */
-export function officeId(member: Member, index: number): string {
-  return `${member.slug}-${index + 1}`;
+/** Numbers alone, so that "Drive" may become "Dr." and the link still work. */
+function placeOf({ city, address = '' }: Contact): string {
+  return [slugify(city), ...(address.match(/\d+/g) ?? [])].join('.');
 }
 
-export function officesOf(member: Member, url: (path: string) => string): Office[] {
-  return member.contacts.map((contact, index) => {
-    const { company, city, name, email, secondaryName, secondaryEmail, phone, fax, website } = contact;
-    const position = positionOf(contact);
+/** What `?office=` names on a map page. It says where the office is, so it cannot pass to another when one closes. */
+export function officeId({ slug, contacts }: Member, contact: Contact): string {
+  const twins = contacts.filter((other) => placeOf(other) === placeOf(contact));
+  if (twins.length === 1) return `${slug}.${placeOf(contact)}`;
+  const detailsOf = ({ address, name, phone }: Contact): string => slugify([address, name, phone].join(' '));
+  const copy = twins.filter((other) => detailsOf(other) === detailsOf(contact)).indexOf(contact);
+  return `${slug}.${placeOf(contact)}.${detailsOf(contact)}${copy > 0 ? `.${copy + 1}` : ''}`;
+}
+
+export function mappedMember(member: Member, url: (path: string) => string): MappedMember {
+  const { slug, contacts, services, custom, profile } = member;
+  const offices = contacts.map((contact, index) => {
+    const { company, city, province, postal, name, email, secondaryName, secondaryEmail, phone, fax, website } =
+      contact;
+    const { position, approximate } = pinOf(contact);
     return {
-      id: officeId(member, index),
-      label: member.contacts.length > 1 ? `${company} (${index + 1})` : company,
+      id: officeId(member, contact),
+      label: contacts.length > 1 ? `${company} (${index + 1})` : company,
       address: addressOf(contact),
       href: url(memberPath(member)),
       company,
@@ -27,8 +41,11 @@ export function officesOf(member: Member, url: (path: string) => string): Office
       fax,
       website,
       position,
-      approximate: (position && contact.approximate) || undefined,
+      approximate: approximate || undefined,
       draft: member.draft || undefined,
+      listed: { city, province, postal, ...whereabouts(contact) },
     };
   });
+  const words = searchable([...services, custom?.text ?? profile.join(' ')].join(' ')).split(/\s+/);
+  return { slug, text: [...new Set(words)].join(' '), services: services.map(serviceKey), offices };
 }

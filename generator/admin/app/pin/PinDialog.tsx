@@ -3,9 +3,9 @@ import 'leaflet/dist/leaflet.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { CENTRE, PIN_PATH, ZOOM } from '../../../../runtime/islands/map/appearance.ts';
 import { drawOutline, textElement } from '../../../../runtime/islands/map/outline.ts';
-import { CITY_TABLE } from '../../../../runtime/shared/places/city-table.ts';
+import { allPlaces } from '../../../../runtime/shared/places/all-places.ts';
+import { provinceCodeOf } from '../../../../runtime/shared/places/gazetteer.ts';
 import { PIN_SIZE } from '../../../../runtime/shared/places/map-layout.ts';
-import { squash } from '../../../../runtime/shared/text/fold.ts';
 import { useAdmin } from '../frame/context.ts';
 import { Confirm } from '../ui/Dialog.tsx';
 import '../../../../runtime/islands/map/LeafletCanvas.css';
@@ -19,11 +19,9 @@ const CITY_ZOOM = 12;
 /** The map opens on the pin, or else on a city that is named beside it. */
 function firstView(pin: Point | undefined, words: string[]): L.MapOptions {
   if (pin) return { center: pin, zoom: STREET_ZOOM };
-  const typed = words.map(squash);
-  const city = Object.values(CITY_TABLE)
-    .flat()
-    .find(([name]) => typed.includes(squash(name)));
-  return city ? { center: [city[1], city[2]], zoom: CITY_ZOOM } : { center: CENTRE, zoom: ZOOM };
+  const province = words.findLast(provinceCodeOf);
+  const city = words.map((word) => allPlaces.find(word, province)).find(Boolean);
+  return city ? { center: [city.latitude, city.longitude], zoom: CITY_ZOOM } : { center: CENTRE, zoom: ZOOM };
 }
 
 interface PinDialogProps {

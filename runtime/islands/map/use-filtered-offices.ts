@@ -1,0 +1,80 @@
+import { useEffect, useMemo, useState } from 'react';
+import { byDistance } from '../../shared/members/distance.ts';
+import { type Filters, filterMembers } from '../../shared/members/filter.ts';
+import { type ListedOffice, type Listing, listingWords, searchable } from '../../shared/members/listing.ts';
+import { countOf } from '../../shared/text/count.ts';
+import { type Choice, FILTER_NAMES, NO_FILTERS, usableFilters } from '../directory/choices.ts';
+import { usePlaces } from '../directory/use-places.ts';
+import { carryFilters, filterQuery } from '../directory/view-switch.ts';
+import type { MappedMember, Office } from './types.ts';
+
+interface FilteredOffices {
+  offices: Office[];
+  /** What the filters leave, in words. Missing when there are none. */
+  summary: string | undefined;
+  clear(): void;
+}
+
+interface MapListing extends Listing {
+  offices: (ListedOffice & { shown: Office })[];
+}
+
+function listingOf({ text, services, offices: all }: MappedMember): MapListing {
+  const offices = all.map((office) => ({ ...office.listed, shown: office }));
+  const read = all.flatMap((at) => [
+    at.company,
+    at.name,
+    at.address,
+    at.phone,
+    at.email,
+    at.secondaryName,
+    at.secondaryEmail,
+  ]);
+  const words = listingWords([...read, text].join(' '), { services, offices });
+  return { name: searchable(all[0]?.company ?? ''), words, category: '', services, offices };
+}
+
+const choice = (value: string): Choice => ({ value, label: value });
+
+/** The map has no controls of its own: it takes the list's filters from the address, and hands them back. */
+export function useFilteredOffices(members: readonly MappedMember[]): FilteredOffices {
+  const [values, setValues] = useState(NO_FILTERS);
+  const { places } = usePlaces(values);
+
+  useEffect(() => {
+    const address = new URLSearchParams(location.search);
+    const read = Object.fromEntries(FILTER_NAMES.map((name) => [name, address.get(name) ?? ''])) as Filters;
+    if (filterQuery(read)) setValues(read);
+  }, []);
+  useEffect(() => carryFilters(filterQuery(values)), [values]);
+
+  function clear(): void {
+    const address = new URL(location.href);
+    for (const name of FILTER_NAMES) address.searchParams.delete(name);
+    history.replaceState(null, '', address);
+    setValues(NO_FILTERS);
+  }
+
+  const found = useMemo(() => {
+    if (values === NO_FILTERS) return { offices: members.flatMap(({ offices }) => offices), summary: undefined };
+    const listings = members.map(listingOf);
+    const service = listings.flatMap(({ services }) => services.map(choice));
+    const province = listings.flatMap(({ offices }) => offices.map((office) => choice(office.province)));
+    const { filters } = usableFilters(values, { service, category: [], province }, places);
+    const { matches, origin } = filterMembers(listings, filters, places);
+    const offices = matches
+      .flatMap((match) => match.offices)
+      .filter(({ office }) => !filters.province || office.province === filters.province)
+      .sort(byDistance)
+      .map(({ office }) => office.shown);
+    const narrowed = [filters.q.trim() && `“${filters.q.trim()}”`, filters.service, filters.province].filter(Boolean);
+    const summary = [
+      `${matches.length} of ${countOf(members.length, 'member')}`,
+      narrowed.length > 0 ? `: ${narrowed.join(', ')}` : '',
+      origin ? `, nearest to ${origin.value} first` : '',
+    ];
+    return { offices, summary: summary.join('') };
+  }, [members, values, places]);
+
+  return { ...found, clear };
+}

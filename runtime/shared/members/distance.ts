@@ -1,0 +1,67 @@
+import type { City, Gazetteer } from '../places/gazetteer.ts';
+import { kilometresBetween, type Position } from '../places/geography.ts';
+import type { ListedOffice } from './listing.ts';
+
+/** Where distances are measured from. */
+export interface Origin {
+  /** As the address and the page give it: "Barrie, ON", "44.39, -79.69" or "L4M". */
+  value: string;
+  position: Position;
+}
+
+export interface RankedOffice<Office extends ListedOffice = ListedOffice> {
+  office: Office;
+  /** Missing when there is no origin, the office has no position, or it is outside the chosen province. */
+  kilometres: number | undefined;
+}
+
+export function byDistance(a: { kilometres?: number | undefined }, b: { kilometres?: number | undefined }): number {
+  return (a.kilometres ?? Number.MAX_VALUE) - (b.kilometres ?? Number.MAX_VALUE);
+}
+
+/** Those in the chosen province first, and the nearest first among them. */
+export function rankOffices<Office extends ListedOffice>(
+  offices: readonly Office[],
+  origin: Position | undefined,
+  province: string,
+): RankedOffice<Office>[] {
+  const isWanted = (office: Office): boolean => !province || office.province === province;
+  return offices
+    .map((office) => ({
+      office,
+      kilometres:
+        origin && office.position && isWanted(office) ? kilometresBetween(origin, office.position) : undefined,
+    }))
+    .sort((a, b) => Number(isWanted(b.office)) - Number(isWanted(a.office)) || byDistance(a, b));
+}
+
+const wholeNumber = new Intl.NumberFormat('en-CA', { maximumFractionDigits: 0 });
+
+export function describeDistance(nearest: RankedOffice | undefined): string {
+  if (nearest?.kilometres === undefined) return 'Distance not known';
+  const { office, kilometres } = nearest;
+  const distance = kilometres < 1 ? 'Under 1 km' : `${wholeNumber.format(kilometres)} km`;
+  return `${distance} to ${office.city} office${office.approximate ? ' (approximate: city centre)' : ''}`;
+}
+
+export function nearCity(city: City): Origin {
+  return { value: `${city.name}, ${city.provinceCode}`, position: city };
+}
+
+/** Rounded to about a kilometre, since it goes into an address that may be shared. */
+export function nearPosition({ latitude, longitude }: Position): string {
+  return `${latitude.toFixed(2)}, ${longitude.toFixed(2)}`;
+}
+
+/** Reads "Barrie, ON", "barrie" or "44.39,-79.69". */
+export function readNear(near: string, places: Gazetteer): Origin | undefined {
+  const [first = '', second, extra] = near.split(',').map((part) => part.trim());
+  if (extra !== undefined) return undefined;
+  if ([first, second].every((part) => /^-?\d+(\.\d+)?$/.test(part ?? ''))) {
+    const position = { latitude: Number(first), longitude: Number(second) };
+    const onEarth = Math.abs(position.latitude) <= 90 && Math.abs(position.longitude) <= 180;
+    return onEarth ? { value: nearPosition(position), position } : undefined;
+  }
+  const city = first ? places.find(first, second) : undefined;
+  return city && nearCity(city);
+}
