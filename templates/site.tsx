@@ -19,6 +19,10 @@ export const site: Site<typeof collections> = {
   islands,
   environment: ['GOOGLE_MAPS_API_KEY'],
   redirects: collections.redirects,
+  admin: {
+    sections: ['Publishing', 'Association', 'Site', 'Resources'],
+    map: ({ settings: { maps } }) => ({ tiles: maps.tiles, attribution: maps.attribution }),
+  },
   routes: (content, today) => withRedirects(routes(content, today), content, today),
   document: (build, route, placeIsland) => (
     <PageContext value={{ ...build, route }}>

@@ -116,6 +116,7 @@ export const settings = defineCollection({
   noun: 'settings',
   label: 'Contact details and menus',
   section: 'Site',
+  job: 'Contact details',
   ownersOnly: true,
   address: () => '/contact-us',
   schema,

@@ -64,6 +64,12 @@ export interface Site<All extends Collections = Collections> {
   islands: Record<string, IslandEntry>;
   /** The environment variables that templates may read. */
   environment: readonly string[];
+  admin?: {
+    /** The order of the collections' sections in its menu. */
+    sections: readonly string[];
+    /** The tiles that a pin is placed on. */
+    map(content: ContentOf<All>): { tiles: string; attribution: string };
+  };
   routes(content: ContentOf<All>, today: string): Route[];
   document(build: Build<ContentOf<All>>, route: Route, placeIsland: PlaceIsland): ReactElement;
   /** The PDFs whose text is searched, by shard. A change to one indexes only its own shard again. */

@@ -29,6 +29,8 @@ export interface Catalogue {
   siteUrl?: string | undefined;
   today: string;
   limits: UploadLimits;
+  /** The order of the menu's headings. Any others follow. */
+  sections: readonly string[];
   /** The site's own map tiles, for placing a pin. */
   map?: { tiles: string; attribution: string } | undefined;
 }

@@ -53,6 +53,9 @@ export interface Version {
   raw: string;
 }
 
+/** In a problem's path, it stands for the edit's `group`. */
+export const CATEGORY = '(category)';
+
 export interface FieldProblem {
   severity: 'error' | 'warning';
   /** The record that has it, which may be another one: a deleted page breaks the links to it. */

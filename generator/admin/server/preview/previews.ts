@@ -9,11 +9,14 @@ import { type Plan, planLoadedSite } from '../../../plan.ts';
 import type { Person } from '../../api/people.ts';
 import type { FieldProblem, RecordKey, SavedWork } from '../../api/records.ts';
 import type { Admin } from '../admin.ts';
+import { placeOf } from '../records/keys.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { titleOf } from '../records/summaries.ts';
 import { isForStaff } from '../refused.ts';
-import { changesOf } from '../work/changes.ts';
+import { categoryProblem, lacksCategory } from '../work/category.ts';
+import { changesOf, type Unsaved } from '../work/changes.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
+import { withStandIns } from './stand-ins.ts';
 
 /** The site as each person's unpublished work on a record would make it. */
 export interface Previews {
@@ -53,8 +56,7 @@ export function createPreviews(parts: Parts): Previews {
     return bundle;
   }
 
-  async function look(key: RecordKey, person: Person): Promise<Preview> {
-    const work = parts.work.get(key, person.id);
+  async function lookAt(key: RecordKey, work: Unsaved | undefined): Promise<Preview> {
     const { file, changes } = work ? await changesOf(parts, work) : { file: key, changes: [] };
     const [loaded, today] = [await authoring.load(changes), options.today()];
     const record = loaded.records.find((each) => each.file.path === file);
@@ -69,6 +71,21 @@ export function createPreviews(parts: Parts): Previews {
     const settings = { base: baseOf(key), today, drafts: true, env: {}, cacheDir: options.cacheDir };
     const snapshot = snapshotOf(site, loaded, await siteBundle(), settings);
     return { problems, shown: { snapshot, address: summaries.find((each) => each.file === file)?.address ?? '/' } };
+  }
+
+  async function look(key: RecordKey, person: Person): Promise<Preview> {
+    const { collection, slug } = placeOf(site, key);
+    const saved = parts.work.get(key, person.id);
+    if (!saved && slug) return lookAt(key, undefined);
+    const typed: Unsaved = saved ?? { key, base: null, edit: { values: {}, group: '', files: {} } };
+    const unplaced = lacksCategory(site, typed);
+    const work = unplaced ? { ...typed, edit: { ...typed.edit, group: collection.groups?.[0] ?? '' } } : typed;
+    const { problems, shown } = await lookAt(key, work);
+    if (unplaced) problems.unshift(categoryProblem(site, key));
+    if (shown || work.edit.raw !== undefined) return { problems, shown };
+    const { fields = [] } = authoring.collections.find(({ path }) => path === collection.path) ?? {};
+    const values = withStandIns(fields, work.edit.values, options.today());
+    return { problems, shown: (await lookAt(key, { ...work, edit: { ...work.edit, values } })).shown };
   }
 
   async function next(key: RecordKey, person: Person, before: Promise<Preview> | undefined): Promise<Preview> {

@@ -5,6 +5,7 @@ import { restore, undo } from '../publishing/restore.ts';
 import { ownPlaceOf } from '../records/keys.ts';
 import { titleOf } from '../records/summaries.ts';
 import { Refused } from '../refused.ts';
+import { lacksCategory } from '../work/category.ts';
 import { changesOf } from '../work/changes.ts';
 import { isSameEdit } from '../work/merge.ts';
 
@@ -16,6 +17,9 @@ export const publishingRoutes: Route[] = [
     const { collection } = ownPlaceOf(admin.site, input.key, person);
     const work = admin.work.get(input.key, person.id);
     if (!work) return { outcome: 'unchanged' };
+    if (lacksCategory(admin.site, work)) {
+      return { outcome: 'invalid', problems: (await admin.previews.refresh(input.key, person)).problems };
+    }
     const { file, changes } = await changesOf(admin, work);
     const { raw, values } = work.edit;
     const title = titleOf(admin.site, file, raw === undefined ? values : admin.authoring.valuesOf(file, raw));
@@ -23,6 +27,7 @@ export const publishingRoutes: Route[] = [
     const subject = `${work.base ? 'Edit' : 'Add'} ${what}`;
     const result = await admin.publisher.publish({ changes, person, subject, file, work });
     if (result.outcome === 'published' || result.outcome === 'unchanged') {
+      admin.work.publishedAs.set(input.key, file).delete(file);
       // Publishing a colleague's work as it stands finishes it for them too.
       const finished = [...admin.work.list(input.key), ...admin.work.list(file)].filter(({ edit }) =>
         isSameEdit(edit, work.edit),

@@ -15,8 +15,8 @@ import { LIMITS } from '../uploads/uploads.ts';
 
 const keyed = z.object({ key: z.string() });
 
-async function catalogue({ authoring, options }: Admin): Promise<Catalogue> {
-  const { records } = await authoring.load();
+async function catalogue({ site, authoring, options }: Admin): Promise<Catalogue> {
+  const { records, content } = await authoring.load();
   const fileOf = (path: string): string =>
     records.find(({ collection }) => collection.path === path)?.file.path ?? `${path}.yaml`;
   return {
@@ -24,6 +24,8 @@ async function catalogue({ authoring, options }: Admin): Promise<Catalogue> {
     siteUrl: options.siteUrl,
     today: options.today(),
     limits: LIMITS,
+    sections: site.admin?.sections ?? [],
+    map: content && site.admin?.map(content),
   };
 }
 
@@ -38,6 +40,8 @@ async function openRecord(admin: Admin, key: RecordKey, person: Person): Promise
   const { collection, slug } = ownPlaceOf(admin.site, key, person);
   const works = admin.work.list(key);
   const published = slug ? await admin.authoring.read(key) : undefined;
+  const movedTo = admin.work.publishedAs.get(key);
+  if (movedTo && !published && works.length === 0) return openRecord(admin, movedTo, person);
   if (slug && published?.file !== key && works.length === 0) {
     throw new Refused(404, `This ${collection.noun} has been deleted or renamed. The history can bring it back.`);
   }

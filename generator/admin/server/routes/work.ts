@@ -11,6 +11,7 @@ import { isPlainName, ownPlaceOf } from '../records/keys.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { Refused } from '../refused.ts';
 import { LIMITS } from '../uploads/uploads.ts';
+import { lacksCategory } from '../work/category.ts';
 import { changesOf } from '../work/changes.ts';
 import { isSameEdit } from '../work/merge.ts';
 import { uploadHash } from './uploads.ts';
@@ -93,7 +94,7 @@ export const workRoutes: Route[] = [
   endpoint('POST /api/check', 'editor', keyed, async ({ key }, { admin, person }) => {
     ownPlaceOf(admin.site, key, person);
     const work = admin.work.get(key, person.id);
-    if (!work) return (await admin.previews.refresh(key, person)).problems;
+    if (!work || lacksCategory(admin.site, work)) return (await admin.previews.refresh(key, person)).problems;
     const { file, changes } = await changesOf(admin, work);
     const { errors, warnings } = await admin.authoring.review(changes);
     const problems = [...errors, ...warnings];

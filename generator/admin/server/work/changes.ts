@@ -4,7 +4,7 @@ import type { Admin } from '../admin.ts';
 import { placeOf } from '../records/keys.ts';
 import { Refused } from '../refused.ts';
 
-type Unsaved = Pick<Work, 'key' | 'base' | 'edit'>;
+export type Unsaved = Pick<Work, 'key' | 'base' | 'edit'>;
 
 export function recordEditOf(
   { site, uploads }: Pick<Admin, 'site' | 'uploads'>,

@@ -12,6 +12,8 @@ export interface WorkStore {
   discard(key: RecordKey, personId: string, revision?: number): void;
   /** Follows a record that has been given another file. */
   move(from: RecordKey, to: RecordKey): void;
+  /** The file that a new or renamed record was published as, for a window that never heard the answer. */
+  publishedAs: Map<RecordKey, RecordKey>;
   uploadsInUse(): Set<string>;
   close(): void;
 }
@@ -41,6 +43,7 @@ export function openWorkStore(dataDir: string): WorkStore {
     save: (work) => void replace.run([work.key, work.author.id, work.revision, work.savedAt, JSON.stringify(work)]),
     discard: (key, personId, revision) => void remove.run([key, personId, revision ?? null]),
     move: (from, to) => void rename.run([to, from]),
+    publishedAs: new Map(),
     uploadsInUse: () => new Set(list().flatMap(({ edit }) => Object.values(edit.files).flatMap((hash) => hash ?? []))),
     close: () => void database.close(),
   };
