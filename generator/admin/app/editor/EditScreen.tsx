@@ -31,6 +31,7 @@ function Opened({ recordKey }: { recordKey: RecordKey }): ReactElement {
   const record = query.data;
   const collection = useCollection(record?.summary.collection);
   const own = useOwnCollections();
+  if (record && record.summary.key !== recordKey) return <Redirect to={editPath(record.summary.key)} replace />;
   if (record && collection && own.includes(collection)) {
     return <RecordEditor recordKey={recordKey} record={record} collection={collection} />;
   }

@@ -5,6 +5,7 @@ import type { FieldProblem } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
 import { fieldsAlong, idOf, labelAt, type Path } from '../form/values.ts';
 import { editPath } from '../frame/paths.ts';
+import { fieldsWithCategory } from './category.ts';
 
 /** To the control for a value, or else to the nearest one around it. */
 function goTo(path: Path): void {
@@ -18,6 +19,7 @@ function goTo(path: Path): void {
 function Entry({ problem }: { problem: FieldProblem }): ReactElement {
   const { collection, record, isText } = useEditor();
   const { key, title, path, line, message, hint } = problem;
+  const fields = fieldsWithCategory(collection);
   if (key !== record.summary.key) {
     return (
       <li>
@@ -25,7 +27,7 @@ function Entry({ problem }: { problem: FieldProblem }): ReactElement {
       </li>
     );
   }
-  if (isText || fieldsAlong(collection.fields, path).length === 0) {
+  if (isText || fieldsAlong(fields, path).length === 0) {
     return (
       <li>
         {isText && line && <strong>Line {line}: </strong>}
@@ -36,7 +38,7 @@ function Entry({ problem }: { problem: FieldProblem }): ReactElement {
   return (
     <li>
       <button type="button" className="link-button" onClick={() => goTo(path)}>
-        {labelAt(collection.fields, path)}: {message}
+        {labelAt(fields, path)}: {message}
       </button>
     </li>
   );

@@ -3,6 +3,8 @@ import { useSearchParams } from 'wouter';
 import type { CollectionInfo, OpenRecord, RecordKey } from '../../api/records.ts';
 import { CONTROLS } from '../controls.ts';
 import { type Editor, EditorContext } from '../form/context.ts';
+import { pathAround } from '../form/Fields.tsx';
+import { asText, type Path, valueIn } from '../form/values.ts';
 import { Preview } from '../preview/Preview.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Eye, Pencil } from '../ui/icons.ts';
@@ -29,6 +31,7 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
   const { problems, summarized, watchFocus } = useProblems(record, work, publishing.refusal?.problems);
   // Where there is room for only one of the two.
   const [view, setView] = useState<'form' | 'preview'>('form');
+  const [inUse, setInUse] = useState<Path>([]);
   const form = useRef<HTMLFormElement>(null);
 
   const group = useSearchParams()[0].get('group');
@@ -79,11 +82,18 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
             inert={publishing.isPending}
             onSubmit={(event) => event.preventDefault()}
             {...watchFocus}
+            onFocusCapture={({ target }) => setInUse(pathAround(target) ?? [])}
           >
             {raw === undefined ? <RecordForm group={state.edit.group} /> : <TextForm raw={raw} />}
           </form>
         </div>
-        <Preview url={state.answer?.previewUrl ?? record.previewUrl} version={state.answer ?? record.published?.hash} />
+        <Preview
+          url={state.answer?.previewUrl ?? record.previewUrl}
+          version={state.answer ?? record.published?.hash}
+          isUnfinished={(state.answer ?? record).problems.some(({ severity }) => severity === 'error')}
+          title={record.summary.title}
+          typing={asText(valueIn(values, inUse))}
+        />
         <footer className="editor-foot">
           <Button icon={view === 'form' ? Eye : Pencil} onPress={() => setView(view === 'form' ? 'preview' : 'form')}>
             {view === 'form' ? 'Preview' : 'Edit'}

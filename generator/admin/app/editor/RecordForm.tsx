@@ -1,31 +1,24 @@
 import type { ReactElement } from 'react';
 import type { FieldDescription } from '../../../../templates/kit/description.ts';
+import { CATEGORY } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
+import { Select } from '../form/controls/choices.tsx';
 import { Controls, Fields, Fold } from '../form/Fields.tsx';
 import { isBlank } from '../form/values.ts';
 import { Field } from '../ui/Field.tsx';
 import { TIMING_FIELDS } from './absence.ts';
+import { categoryField } from './category.ts';
 
 function Category({ group }: { group: string }): ReactElement {
   const { collection, change } = useEditor();
   return (
-    <Field label="Category">
-      {(attributes) => (
-        <select
-          className="input"
-          {...attributes}
-          value={group}
-          onChange={({ target }) => change((edit) => ({ ...edit, group: target.value }))}
-        >
-          {!group && <option value="">Choose…</option>}
-          {collection.groups?.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <Select
+      field={categoryField(collection)}
+      path={[CATEGORY]}
+      choices={collection.groups ?? []}
+      value={group}
+      onChange={(chosen) => change((edit) => ({ ...edit, group: String(chosen) }))}
+    />
   );
 }
 

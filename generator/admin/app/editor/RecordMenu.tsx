@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
+import { CATEGORY } from '../../api/records.ts';
 import { call } from '../client/call.ts';
 import { refresh } from '../client/use-query.ts';
 import { RECORD_ACTIONS, type RecordAction } from '../extras.ts';
@@ -11,12 +12,14 @@ import { Copy, Diff, FileText, History, Trash2, Undo2 } from '../ui/icons.ts';
 import { toast } from '../ui/toasts.tsx';
 import { Changes } from '../versions/Changes.tsx';
 import { startOf } from '../work/desk.ts';
+import { fieldsWithCategory } from './category.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import type { RecordWork } from './use-work.ts';
 
 export function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () => void }): ReactElement {
   const { record, collection, isText, change } = useEditor();
   const { pad, state, hasChanges } = work;
+  const { base, edit } = state;
   const { key } = pad;
   const { published } = record;
   const [, navigate] = useLocation();
@@ -42,7 +45,11 @@ export function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarde
   }
 
   const changes = (
-    <Changes fields={collection.fields} before={state.base} after={isText ? { raw: state.edit.raw } : state.edit} />
+    <Changes
+      fields={fieldsWithCategory(collection)}
+      before={isText ? base : { values: { [CATEGORY]: record.summary.group, ...base?.values } }}
+      after={isText ? { raw: edit.raw } : { values: { [CATEGORY]: edit.group, ...edit.values } }}
+    />
   );
   const isBroken = record.summary.states.includes('broken');
   const extras = RECORD_ACTIONS.filter((action) => action.applies(record, collection));

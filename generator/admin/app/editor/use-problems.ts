@@ -1,5 +1,6 @@
 import { type FocusEvent, useState } from 'react';
 import type { FieldProblem, OpenRecord } from '../../api/records.ts';
+import { pathAround } from '../form/Fields.tsx';
 import { isBlank, isSame, type Path, startsWith, valueIn } from '../form/values.ts';
 import type { RecordWork } from './use-work.ts';
 
@@ -33,8 +34,7 @@ export function useProblems(
   const problems = all.filter((problem) => problem.key === pad.key && (isFrank || isReady(problem)));
 
   function onFocus({ target }: FocusEvent): void {
-    const place = target.closest<HTMLElement>('[data-path]')?.dataset.path;
-    const path: Path | undefined = place && JSON.parse(place);
+    const path = pathAround(target);
     setTyping(path && !problems.some((problem) => startsWith(problem.path, path)) ? path : undefined);
   }
 

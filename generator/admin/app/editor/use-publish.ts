@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Conflict, FieldProblem } from '../../api/records.ts';
 import { call } from '../client/call.ts';
+import { refresh } from '../client/use-query.ts';
 import { useAdmin } from '../frame/context.ts';
 import { editPath } from '../frame/paths.ts';
 import { announce } from '../publishing/outcome.ts';
@@ -58,7 +59,11 @@ export function usePublish({ pad, state, released }: RecordWork): Publishing {
     } else {
       pad.reset(startOf(await call('GET /api/record', { key })));
     }
-    if (result.outcome === 'unchanged') return toast('Nothing had changed, so there was nothing to publish.');
+    if (result.outcome === 'unchanged') {
+      // The last try may have gone through, and only its answer been lost.
+      await refresh();
+      return toast('This is already published as you see it.');
+    }
     await announce(absence ? `Saved. ${absence.long}` : 'Published.', result, { isHidden: Boolean(absence) });
   });
 

@@ -38,10 +38,10 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
 
   // With nothing of its own to lose, the form follows what was published or typed elsewhere.
   useEffect(() => {
-    const { isSaved, revision, base } = pad.state;
-    const isBehind = record.work
-      ? record.work.revision > revision
-      : revision === 0 && record.published?.hash !== base?.hash;
+    const { isSaved, revision, base, edit } = pad.state;
+    const { work, published } = record;
+    const isSpent = revision === 0 || (published?.values && isSame(published.values, edit.values));
+    const isBehind = work ? work.revision > revision : isSpent && published?.hash !== base?.hash;
     if (isSaved && isBehind) pad.reset(startOf(record));
   }, [pad, record]);
 

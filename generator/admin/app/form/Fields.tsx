@@ -26,6 +26,12 @@ export function Control({ field, path }: { field: FieldDescription; path: Path }
   );
 }
 
+/** Of the control that an element is in. */
+export function pathAround(element: Element): Path | undefined {
+  const place = element.closest<HTMLElement>('[data-path]')?.dataset.path;
+  return place && JSON.parse(place);
+}
+
 /** One that does not apply still shows while it holds something, so that it can be emptied. */
 export function offered(fields: FieldDescription[], path: Path, { values, slug }: Editor): FieldDescription[] {
   const beside = asValues(valueIn(values, path));

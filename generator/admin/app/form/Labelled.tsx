@@ -5,6 +5,11 @@ import { useEditor } from './context.ts';
 import type { ControlProps } from './control.ts';
 import { idOf, isSamePath, type Path, startsWith } from './values.ts';
 
+/** "The city." says nothing under a label that says "City". */
+export function helpOf({ label, help }: ControlProps['field']): string {
+  return help.toLowerCase().replace(/^(the|its|an?) |\.$/g, '') === label.toLowerCase() ? '' : help;
+}
+
 function Messages({ problems }: { problems: FieldProblem[] }): ReactNode {
   return problems.map(({ severity, message, hint }) => (
     <p key={message} className={`problem-${severity}`}>
@@ -35,7 +40,7 @@ export function Labelled({ field, path, children }: LabelledProps): ReactElement
     <Field
       id={idOf(path)}
       label={field.label}
-      help={field.help}
+      help={helpOf(field)}
       optional={!field.required}
       error={problems.length > 0 && <Messages problems={problems} />}
     >

@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { call } from '../client/call.ts';
 import { SiteStatus } from '../publishing/SiteStatus.tsx';
 import { IconButton } from '../ui/Button.tsx';
-import { ArrowUpRight, LogOut } from '../ui/icons.ts';
+import { ArrowUpRight, ChevronRight, LogOut } from '../ui/icons.ts';
 import { Failure } from '../ui/Notice.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { saveAllWork } from '../work/desk.ts';
@@ -34,11 +34,30 @@ function Account(): ReactElement {
   );
 }
 
+const OPEN_AT_FIRST = 2;
+
+/** Whether it is folded is remembered while the tab is open, since the menu goes away during editing. */
+function MenuSection(props: { title: string; startsOpen: boolean; children: ReactNode }): ReactElement {
+  const name = `menu ${props.title}`;
+  return (
+    <details
+      open={(sessionStorage.getItem(name) ?? String(props.startsOpen)) === 'true'}
+      onToggle={({ currentTarget }) => sessionStorage.setItem(name, String(currentTarget.open))}
+    >
+      <summary className="sidebar-heading">
+        {props.title} <ChevronRight />
+      </summary>
+      <ul>{props.children}</ul>
+    </details>
+  );
+}
+
 export function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoose?: () => void }): ReactElement {
-  const { siteUrl } = useAdmin();
+  const { siteUrl, sections: order } = useAdmin();
   const [path] = useLocation();
-  const collections = useOwnCollections();
-  const sections = [...new Set(collections.map(({ section }) => section))];
+  const collections = useOwnCollections().toSorted((a, b) => a.label.localeCompare(b.label));
+  const used = collections.map(({ section }) => section);
+  const sections = [...new Set([...order, ...used])].filter((section) => used.includes(section));
 
   function item(to: string, label: ReactNode): ReactElement {
     const isCurrent = path === to || path.startsWith(`${to}/`);
@@ -66,16 +85,14 @@ export function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoos
             </li>
           )}
         </ul>
-        {sections.map((section) => (
-          <div key={section}>
-            <p className="sidebar-heading">{section}</p>
-            <ul aria-label={section}>
-              {collections
-                .filter((collection) => collection.section === section)
-                .map((collection) => item(collectionPath(collection), collection.label))}
-            </ul>
-          </div>
-        ))}
+        {sections.map((section, index) => {
+          const own = collections.filter((collection) => collection.section === section);
+          return (
+            <MenuSection key={section} title={section} startsOpen={index < OPEN_AT_FIRST}>
+              {own.map((collection) => item(collectionPath(collection), collection.label))}
+            </MenuSection>
+          );
+        })}
       </div>
       <footer>
         <SiteStatus onChoose={onChoose} />

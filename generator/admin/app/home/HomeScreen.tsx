@@ -1,35 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { Link } from 'wouter';
 import { useQuery } from '../client/use-query.ts';
-import { useAdmin, useOwnCollections } from '../frame/context.ts';
-import { newPath } from '../frame/paths.ts';
-import { Plus } from '../ui/icons.ts';
+import { useAdmin } from '../frame/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { SearchBox } from '../ui/SearchBox.tsx';
 import { Found } from './Found.tsx';
+import { Jobs } from './Jobs.tsx';
 import { Launch } from './Launch.tsx';
 import { ComingUp, Recent, Unpublished } from './panels.tsx';
 import './home.css';
-
-function Jobs(): ReactElement {
-  return (
-    <ul className="jobs" aria-label="Common jobs">
-      {useOwnCollections()
-        .filter(({ job }) => job)
-        .map((collection) => (
-          <li key={collection.path}>
-            <Link className="card" href={newPath(collection)}>
-              <span className="icon-badge">
-                <Plus />
-              </span>
-              {collection.job}
-            </Link>
-          </li>
-        ))}
-    </ul>
-  );
-}
 
 export function HomeScreen(): ReactElement {
   const home = useQuery('GET /api/home', {});

@@ -1,4 +1,5 @@
-import { type CSSProperties, type ReactElement, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { follow } from './follow.ts';
 
 interface Page {
   id: number;
@@ -24,18 +25,28 @@ function takePlace(next: Window, last: Window | null | undefined, anchor: string
   next.scrollTo({ top: target.getBoundingClientRect().top - next.innerHeight / 4, behavior: 'instant' });
 }
 
+export interface Subject {
+  /** The record's. */
+  title: string;
+  /** What is in the field that was last in use. */
+  typing: string;
+}
+
+type FramesProps = Pick<Page, 'url' | 'version'> & Subject & { style: CSSProperties };
+
 /** Each new version loads out of sight and then takes the last one's place, so nothing flickers. */
-export function Frames({
-  url,
-  version,
-  style,
-}: Pick<Page, 'url' | 'version'> & { style: CSSProperties }): ReactElement[] {
+export function Frames({ url, version, style, title, typing }: FramesProps): ReactElement[] {
   const [{ shown, loading }, setPages] = useState<{ shown?: Page; loading?: Page }>({});
   const visible = useRef<HTMLIFrameElement>(null);
   // One load at a time: under steady typing, a load that was always replaced would never be seen.
   if (!loading && (shown?.url !== url || shown.version !== version)) {
     setPages({ shown, loading: { id: (shown?.id ?? 0) + 1, src: url.replace(/#.*/, ''), url, version } });
   }
+
+  useLayoutEffect(() => {
+    const page = shown && visible.current?.contentDocument?.defaultView;
+    if (page) follow(page, title, typing);
+  }, [shown, title, typing]);
 
   function reveal(page: Page, frame: HTMLIFrameElement): void {
     // A load that failed leaves the browser's own error page, which is out of reach. The last good one stays.

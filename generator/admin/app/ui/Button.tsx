@@ -14,10 +14,18 @@ interface Look {
 type Behaviour = Omit<ButtonProps, 'children' | 'className'>;
 
 /** With `isPending` it shows a spinner and ignores presses, but keeps the focus. */
-export function Button({ tone = 'secondary', icon: Icon, children, ...props }: Look & Behaviour): ReactElement {
+export function Button({
+  tone = 'secondary',
+  icon: Icon,
+  children,
+  isPending,
+  ...props
+}: Look & Behaviour): ReactElement {
+  // React Aria's own `isPending` leaves an announcement behind that names nothing once the button has gone.
+  const waiting = { type: 'button', 'aria-disabled': true, onPress: undefined } as const;
   return (
-    <AriaButton className={`button button-${tone}`} {...props}>
-      {props.isPending ? <LoaderCircle className="spinning" /> : Icon && <Icon />}
+    <AriaButton className={`button button-${tone}`} {...props} {...(isPending && waiting)}>
+      {isPending ? <LoaderCircle className="spinning" /> : Icon && <Icon />}
       {children}
     </AriaButton>
   );

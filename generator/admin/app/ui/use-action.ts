@@ -12,6 +12,8 @@ export function useAction<Arguments extends unknown[]>(act: (...given: Arguments
   const [state, setState] = useState<{ isPending: boolean; error?: Error }>({ isPending: false });
 
   async function run(...given: Arguments): Promise<void> {
+    // Enter submits a form whatever its button is doing.
+    if (state.isPending) return;
     setState({ isPending: true });
     try {
       await act(...given);

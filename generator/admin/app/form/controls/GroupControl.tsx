@@ -3,7 +3,7 @@ import type { GroupDescription } from '../../../../../templates/kit/description.
 import { PinControl } from '../../pin/PinControl.tsx';
 import type { ControlProps } from '../control.ts';
 import { Fields } from '../Fields.tsx';
-import { OwnProblems } from '../Labelled.tsx';
+import { helpOf, OwnProblems } from '../Labelled.tsx';
 import { idOf, type Path } from '../values.ts';
 
 /** A heading, help and problems, over several controls. */
@@ -15,7 +15,7 @@ export function Legend({
   return (
     <fieldset className="legend-set" id={idOf(path)} tabIndex={-1}>
       <legend>{field.label}</legend>
-      {field.help && <p className="field-hint">{field.help}</p>}
+      {helpOf(field) && <p className="field-hint">{field.help}</p>}
       <OwnProblems path={path} />
       {children}
     </fieldset>

@@ -24,7 +24,36 @@ function Remaining({ text, limit }: { text: string; limit: number | undefined })
   );
 }
 
-export function LineControl({ field, path, value, onChange }: ControlProps): ReactElement {
+/** About what a box shows before its text runs out of sight. */
+const SHORT_LINE = 45;
+
+/** Still one line of text, but wrapped so that all of it can be read. */
+function LongLine({ field, path, value, onChange }: ControlProps): ReactElement {
+  const text = asText(value);
+  return (
+    <Labelled field={field} path={path}>
+      {(attributes) => (
+        <>
+          <textarea
+            className="input long-line"
+            {...attributes}
+            rows={Math.ceil((text.length + 1) / SHORT_LINE)}
+            value={text}
+            onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && event.preventDefault()}
+            onChange={(event) => onChange(event.target.value.replace(/\s*\n\s*/g, ' '))}
+          />
+          <Remaining text={text} limit={field.limit} />
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+export function LineControl(props: ControlProps): ReactElement {
+  const { field, path, value, onChange } = props;
+  // Decided once, since a change of box would drop the focus.
+  const [isLong] = useState(field.kind === 'line' && !field.choices && asText(value).length > SHORT_LINE);
+  if (isLong) return <LongLine {...props} />;
   return (
     <Labelled field={field} path={path}>
       {(attributes) => (
