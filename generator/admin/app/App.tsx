@@ -3,7 +3,7 @@ import type { Person, Session } from '../api/people.ts';
 import { sessionEvents } from './client/call.ts';
 import { refresh, useQuery } from './client/use-query.ts';
 import { AdminContext } from './frame/context.ts';
-import { Frame } from './frame/Frame.tsx';
+import { Frame } from './layout/Frame.tsx';
 import { SCREENS } from './screens.ts';
 import { SignInAgain, Welcome } from './sign-in/Welcome.tsx';
 import { Loaded } from './ui/Loaded.tsx';

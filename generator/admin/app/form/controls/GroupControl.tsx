@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { GroupDescription } from '../../../../../templates/kit/description.ts';
-import { PinControl } from '../../pin/PinControl.tsx';
 import type { ControlProps } from '../control.ts';
 import { Fields } from '../Fields.tsx';
 import { helpOf, OwnProblems } from '../Labelled.tsx';
+import { PinControl } from '../pin/PinControl.tsx';
 import { idOf, type Path } from '../values.ts';
 
 /** A heading, help and problems, over several controls. */

@@ -1,16 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { call } from '../client/call.ts';
+import { Brand } from '../frame/Brand.tsx';
+import { useAdmin, useOwnCollections } from '../frame/context.ts';
+import { collectionPath } from '../frame/paths.ts';
+import type { ScreenEntry } from '../frame/screen-entry.ts';
 import { SiteStatus } from '../publishing/SiteStatus.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { ArrowUpRight, ChevronRight, LogOut } from '../ui/icons.ts';
 import { Failure } from '../ui/Notice.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { saveAllWork } from '../work/desk.ts';
-import { Brand } from './Brand.tsx';
-import { useAdmin, useOwnCollections } from './context.ts';
-import { collectionPath } from './paths.ts';
-import type { ScreenEntry } from './screen-entry.ts';
 
 function Account(): ReactElement {
   const { name, role } = useAdmin().person;

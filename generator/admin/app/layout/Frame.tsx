@@ -1,16 +1,16 @@
 import { type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Brand } from '../frame/Brand.tsx';
+import { useAdmin } from '../frame/context.ts';
+import { ErrorBoundary } from '../frame/ErrorBoundary.tsx';
+import { NotFound, OwnersOnly } from '../frame/refusals.tsx';
+import type { ScreenEntry } from '../frame/screen-entry.ts';
 import { PublishingAlert } from '../publishing/SiteStatus.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Menu, X } from '../ui/icons.ts';
 import { Loading } from '../ui/Loaded.tsx';
-import { Brand } from './Brand.tsx';
-import { useAdmin } from './context.ts';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { NotFound, OwnersOnly } from './refusals.tsx';
 import { Sidebar } from './Sidebar.tsx';
-import type { ScreenEntry } from './screen-entry.ts';
 import './Frame.css';
 
 /** On a phone, the menu slides in from a bar at the top. */

@@ -1,13 +1,13 @@
 import L from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { CENTRE, PIN_PATH, ZOOM } from '../../../../runtime/islands/map/appearance.ts';
-import { drawOutline, textElement } from '../../../../runtime/islands/map/outline.ts';
-import { allPlaces } from '../../../../runtime/shared/places/all-places.ts';
-import { provinceCodeOf } from '../../../../runtime/shared/places/gazetteer.ts';
-import { PIN_SIZE } from '../../../../runtime/shared/places/map-layout.ts';
-import { useAdmin } from '../frame/context.ts';
-import { Confirm } from '../ui/Dialog.tsx';
+import { CENTRE, PIN_PATH, ZOOM } from '../../../../../runtime/islands/map/appearance.ts';
+import { drawOutline, textElement } from '../../../../../runtime/islands/map/outline.ts';
+import { allPlaces } from '../../../../../runtime/shared/places/all-places.ts';
+import { provinceCodeOf } from '../../../../../runtime/shared/places/gazetteer.ts';
+import { PIN_SIZE } from '../../../../../runtime/shared/places/map-layout.ts';
+import { useAdmin } from '../../frame/context.ts';
+import { Confirm } from '../../ui/Dialog.tsx';
 import '../../../../runtime/islands/map/LeafletCanvas.css';
 import './PinDialog.css';
 

@@ -1,11 +1,11 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import type { FieldDescription, Position } from '../../../../templates/kit/description.ts';
-import { useEditor } from '../form/context.ts';
-import { Controls, Fold } from '../form/Fields.tsx';
-import { asText, asValues, type Path, valueIn } from '../form/values.ts';
-import { ErrorBoundary } from '../frame/ErrorBoundary.tsx';
-import { Button } from '../ui/Button.tsx';
-import { MapPin } from '../ui/icons.ts';
+import type { FieldDescription, Position } from '../../../../../templates/kit/description.ts';
+import { ErrorBoundary } from '../../frame/ErrorBoundary.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { MapPin } from '../../ui/icons.ts';
+import { useEditor } from '../context.ts';
+import { Controls, Fold } from '../Fields.tsx';
+import { asText, asValues, type Path, valueIn } from '../values.ts';
 import type { Point } from './PinDialog.tsx';
 
 const PinDialog = lazy(() => import('./PinDialog.tsx'));
