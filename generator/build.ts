@@ -5,7 +5,7 @@ import type { PdfLibrary } from './pdfs/library.ts';
 import { type Plan, type PlanMemory, type PlanOptions, planSite } from './plan.ts';
 import { distinct, hasErrors, type Problem } from './problems.ts';
 import { assertSafeToReplace } from './write/out-folder.ts';
-import { type Written, writeSite } from './write/site.ts';
+import { type WrittenSite, writeSite } from './write/site.ts';
 
 export interface BuildOptions extends PlanOptions {
   outDir: string;
@@ -13,7 +13,9 @@ export interface BuildOptions extends PlanOptions {
 
 /** What one build leaves for the next in the same process. The result is the same without it. */
 export interface BuildMemory extends PlanMemory {
-  written?: Written;
+  written?: WrittenSite;
+  /** Whoever keeps the memory calls `written.tidy`, when nobody is waiting. */
+  tidiesLater?: boolean;
   /** The PDFs of the site that was last written, if it went out without some of their index. */
   unindexed?: PdfLibrary | undefined;
 }
@@ -47,7 +49,8 @@ export async function build(options: BuildOptions, site: Site, memory: BuildMemo
 
   const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
   const unindexed = plan.pdfs.isBehind() ? plan.pdfs : undefined;
-  memory.written = await writeSite([...plan.outputs, ...plan.pdfs.files(options.base)], options, memory.written);
+  memory.written = await writeSite([...plan.outputs, ...plan.pdfs.files(options.base)], options, memory.written?.files);
   memory.unindexed = unindexed;
+  if (!memory.tidiesLater) await memory.written.tidy();
   return { ...counts, encoded: encoding.count, problems: [...problems, ...gone] };
 }

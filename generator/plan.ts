@@ -13,6 +13,7 @@ import { assetOutputs, fileOfRoute, type Output } from './outputs.ts';
 import type { PdfLibrary, ShardMemory } from './pdfs/library.ts';
 import { distinct, type Problem } from './problems.ts';
 import { createRenderer, type RenderOptions } from './render/pages.ts';
+import { type PageMemory, renderChanged } from './render/reuse.ts';
 import { pdfsOf } from './site-pdfs.ts';
 
 export type PlanOptions = LoadOptions & RenderOptions;
@@ -28,7 +29,7 @@ export interface Plan {
 }
 
 /** What a long-running process need not read again. */
-export interface PlanMemory {
+export interface PlanMemory extends PageMemory {
   bundle?: Bundle;
   loaded?: LoadedContent;
   /** With this, nothing waits for new PDFs to be read or indexed: whoever keeps the memory sees to that afterwards. */
@@ -46,12 +47,13 @@ async function renderSite(
   records: LoadedRecord[],
   bundle: Bundle,
   options: RenderOptions,
+  memory: PageMemory,
 ): Promise<RenderedSite> {
   const shown = records.filter((record) => isOnShow(record, options));
   const content = contentFrom(site.collections, shown);
   if (!content) return { pages: [], outputs: [], targets: linkTargets([], []) };
-  const { routes, build, render } = await createRenderer(site, content, bundle, options);
-  const pages = routes.map(render);
+  const renderer = await createRenderer(site, content, bundle, options);
+  const pages = renderChanged(renderer, memory);
   const outputs: Output[] = [
     ...assetOutputs(shown, bundle),
     ...pages.map(({ route, html }) => ({
@@ -59,7 +61,7 @@ async function renderSite(
       source: route.records[0]?.source,
       body: html,
     })),
-    ...site.files(build, pages),
+    ...site.files(renderer.build, pages),
   ];
   return { pages, outputs, targets: linkTargets(pages, outputs) };
 }
@@ -70,9 +72,10 @@ export async function planLoadedSite(
   loaded: LoadedContent,
   bundle: Bundle,
   options: RenderOptions,
+  memory: PageMemory = {},
 ): Promise<Plan> {
   const { records } = loaded;
-  const { pages, outputs, targets } = await renderSite(site, records, bundle, options);
+  const { pages, outputs, targets } = await renderSite(site, records, bundle, options, memory);
   const checked = { site, records, bundle, options, pages, targets };
   const problems = distinct([
     ...loaded.problems,
@@ -105,6 +108,6 @@ export async function planSite(
   Object.assign(memory, { bundle, loaded });
   const pdfs = pdfsOf(site, loaded, options, memory.shards);
   if (!memory.shards) await pdfs.read();
-  const plan = await planLoadedSite(site, loaded, bundle, { ...options, pagesIn: pdfs.pagesIn });
+  const plan = await planLoadedSite(site, loaded, bundle, { ...options, pagesIn: pdfs.pagesIn }, memory);
   return { ...plan, pdfs, problems: [...plan.problems, ...pdfs.problems()] };
 }

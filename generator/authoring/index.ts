@@ -8,7 +8,7 @@ import type { Overlay } from '../content/overlay.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { pathKey, scanContent } from '../content/tree.ts';
 import { PlainError } from '../errors.ts';
-import { type Plan, planLoadedSite } from '../plan.ts';
+import { type Plan, type PlanMemory, planLoadedSite } from '../plan.ts';
 import { confine, conflictsIn, overlayOf, placeOnDisk } from './changes.ts';
 import { describeCollection } from './describe.ts';
 import { finishInterrupted, wasInterrupted, writeTogether } from './journal.ts';
@@ -34,6 +34,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     collection,
     fields: describeCollection(collection).fields,
   }));
+  const memory: PlanMemory = {};
   let latest: LoadedContent | undefined;
   let lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -56,8 +57,9 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
   }
 
   async function plan(changes?: ChangeSet): Promise<Plan> {
-    const [bundle, loaded] = await Promise.all([cachedBundle(cacheDir), load(changes)]);
-    return planLoadedSite(site, loaded, bundle, { base: '/', today: today(), drafts: false, env: {} });
+    const [bundle, loaded] = await Promise.all([memory.bundle ?? cachedBundle(cacheDir), load(changes)]);
+    memory.bundle = bundle;
+    return planLoadedSite(site, loaded, bundle, { base: '/', today: today(), drafts: false, env: {} }, memory);
   }
 
   async function find(file: string): Promise<{ loaded: LoadedContent; record: LoadedRecord; kind: Kind } | undefined> {

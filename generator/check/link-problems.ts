@@ -5,7 +5,7 @@ import type { RenderedPage } from '../../templates/kit/site.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { isOnShow } from '../content/schedule.ts';
 import { error, type Fault, type Place, type Problem, warning } from '../problems.ts';
-import { type BrokenLink, findBrokenLinks, idsIn, whatIsMissing } from './links.ts';
+import { type BrokenLink, findBrokenLinks, idsOn, whatIsMissing } from './links.ts';
 import { type SiteToCheck, type SiteView, viewOf } from './views.ts';
 
 /** Before any event has passed or any job has closed. */
@@ -104,9 +104,10 @@ export async function linkProblems(checked: SiteToCheck): Promise<Problem[]> {
 
 /** Two parts of a page with one name, so that a link to the second would land on the first. */
 export function findRepeatedIds(pages: readonly RenderedPage[]): Problem[] {
-  return pages.flatMap(({ route, html }) => {
+  return pages.flatMap((page) => {
+    const { route } = page;
     const seen = new Set<string>();
-    const repeated = idsIn(html).filter((id) => seen.has(id) || !seen.add(id));
+    const repeated = idsOn(page).filter((id) => seen.has(id) || !seen.add(id));
     return repeated.map((id) => {
       const named = route.records.findLast(({ body }) =>
         body.nodes.some((node) => typeof node !== 'string' && 'id' in node && node.id === id),

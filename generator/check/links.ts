@@ -1,6 +1,7 @@
 import { decodedAddress } from '../../runtime/shared/links/url.ts';
 import { hasScheme } from '../../templates/kit/addresses.ts';
 import { unescapeHtml } from '../../templates/kit/html.ts';
+import { remembered } from '../../templates/kit/remembered.ts';
 import type { RenderedPage } from '../../templates/kit/site.ts';
 import { fileOfRoute, type Output } from '../outputs.ts';
 
@@ -23,14 +24,14 @@ export interface LinkTargets {
 const ADDRESS = / (href|src|srcSet|data-src)="([^"]*)"/g;
 const ID = / id="([^"]*)"/g;
 
-export function idsIn(html: string): string[] {
-  return Array.from(html.matchAll(ID), ([, id = '']) => unescapeHtml(id));
-}
+export const idsOn = remembered(({ html }: RenderedPage): readonly string[] =>
+  Array.from(html.matchAll(ID), ([, id = '']) => unescapeHtml(id)),
+);
 
 export function linkTargets(pages: readonly RenderedPage[], outputs: readonly Pick<Output, 'path'>[]): LinkTargets {
   const files = new Set(outputs.map((output) => output.path));
   const ids = new Map(
-    pages.map(({ route, html }) => [fileOfRoute(route.path), route.redirectTo ? undefined : new Set(idsIn(html))]),
+    pages.map((page) => [fileOfRoute(page.route.path), page.route.redirectTo ? undefined : new Set(idsOn(page))]),
   );
   return {
     idsOf: (path) => ids.get(fileOfRoute(path)),
@@ -38,14 +39,14 @@ export function linkTargets(pages: readonly RenderedPage[], outputs: readonly Pi
   };
 }
 
-function addressesIn(html: string): Set<string> {
+const addressesOn = remembered(({ html }: RenderedPage): ReadonlySet<string> => {
   const addresses = new Set<string>();
   for (const [, attribute, value = ''] of html.matchAll(ADDRESS)) {
     if (attribute !== 'srcSet') addresses.add(unescapeHtml(value));
     else for (const candidate of value.split(',')) addresses.add(candidate.trim().split(' ')[0] ?? '');
   }
   return addresses;
-}
+});
 
 /** Without its query, and with its %-escapes read. */
 export function splitAddress(address: string): { location: string; anchor: string } {
@@ -65,7 +66,7 @@ export function findBrokenLinks(pages: readonly RenderedPage[], targets: LinkTar
   // The header and footer repeat on every page.
   const sound = new Set<string>();
   for (const page of pages) {
-    for (const address of addressesIn(page.html)) {
+    for (const address of addressesOn(page)) {
       if (sound.has(address) || hasScheme(address)) continue;
       const { location, anchor } = splitAddress(address);
       const path = location ? location.slice(base.length - 1) : page.route.path;

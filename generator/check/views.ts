@@ -6,7 +6,7 @@ import { contentFrom } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../outputs.ts';
 import { createRenderer, type RenderOptions } from '../render/pages.ts';
-import { idsIn, type LinkTargets } from './links.ts';
+import { idsOn, type LinkTargets } from './links.ts';
 
 /** A site that has been rendered as it is today. */
 export interface SiteToCheck {
@@ -60,7 +60,7 @@ export async function viewOf(
       filePaths().has(path),
     idsOf(path) {
       const route = routeAt.get(fileOfRoute(path));
-      if (route && !route.redirectTo && !ids.has(route)) ids.set(route, new Set(idsIn(render(route).html)));
+      if (route && !route.redirectTo && !ids.has(route)) ids.set(route, new Set(idsOn(render(route))));
       return route && ids.get(route);
     },
   };

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { collections } from '../../templates/collections/index.ts';
+import { site } from '../../templates/site.tsx';
 import { writeAtomically } from '../files.ts';
 import { staleEditorFiles } from '../schemas/files.ts';
 import { defineCommand } from './command.ts';
@@ -8,7 +8,7 @@ export const command = defineCommand({
   details: 'Writes .vscode/schemas, wires it up in .vscode/settings.json, and renews the tables in docs/content.md.',
   options: {},
   async run() {
-    const stale = staleEditorFiles('.', Object.values(collections));
+    const stale = staleEditorFiles('.', Object.values(site.collections));
     for (const [file, text] of stale) {
       if (text === undefined) rmSync(file);
       else writeAtomically(file, text);

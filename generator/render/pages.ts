@@ -17,6 +17,8 @@ export interface Renderer {
   routes: Route[];
   build: Build<ContentOf<Collections>>;
   render(route: Route): RenderedPage;
+  /** The same, with a stand-in for `build` that notes what the template asks of it. */
+  renderWith(build: Renderer['build'], route: Route): RenderedPage;
 }
 
 interface PlacedIsland {
@@ -58,14 +60,14 @@ export async function createRenderer(
     return renderToString(createElement('div', { ...attributes, dangerouslySetInnerHTML: { __html: html } }));
   }
 
-  function render(route: Route): RenderedPage {
+  function renderWith(given: Renderer['build'], route: Route): RenderedPage {
     const placed: PlacedIsland[] = [];
     const place: PlaceIsland = (name, props) => createElement('slot', { name: placed.push({ name, props }) - 1 });
-    const page = renderToString(site.document(build, route, place));
+    const page = renderToString(site.document(given, route, place));
     const islands = placed.map(renderIsland);
     const html = `<!DOCTYPE html>${page.replace(ISLAND_SLOT, (_, index) => islands[Number(index)] ?? '')}`;
     return { route, html, islands: placed.map(({ name }) => name) };
   }
 
-  return { routes: site.routes(content, today), build, render };
+  return { routes: site.routes(content, today), build, render: (route) => renderWith(build, route), renderWith };
 }

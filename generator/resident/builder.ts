@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Site } from '../../templates/kit/site.ts';
 import { type BuildMemory, type BuildOptions, type BuildResult, build } from '../build.ts';
 
@@ -18,17 +19,22 @@ export interface Owner {
   log?(message: string): void;
 }
 
+/** Long enough for whoever asked for a build to have their answer, and their page. */
+const TIDY_AFTER_MS = 150;
+
 /** `options` is a function because "today" moves on while the process runs. */
 export function residentBuilder(
   site: Site,
   options: () => BuildOptions,
   { addIndex = (work) => work(), log = console.error }: Owner = {},
 ): ResidentBuilder {
-  const memory: BuildMemory = { shards: new Map() };
+  const memory: BuildMemory = { shards: new Map(), tidiesLater: true };
   let last: Promise<unknown> = Promise.resolve();
   let indexing: Promise<unknown> = Promise.resolve();
 
   async function catchUp(): Promise<void> {
+    await sleep(TIDY_AFTER_MS);
+    await memory.written?.tidy();
     const pdfs = memory.unindexed;
     if (!pdfs) return;
     memory.unindexed = undefined;
@@ -42,7 +48,9 @@ export function residentBuilder(
     last = result.catch(() => {});
     indexing = Promise.all([indexing, last])
       .then(catchUp)
-      .catch((failure) => log(`The PDFs were not indexed, and the next build tries again: ${failure.message}`));
+      .catch((failure) =>
+        log(`Clearing up and indexing the PDFs stopped, and the next build tries again: ${failure.message}`),
+      );
     return result;
   }
 

@@ -9,7 +9,7 @@ import { stampOf } from '../stamps.js';
 import { type CachedFile, compressOutputs } from './compress.ts';
 import { MARKER, realLocation } from './out-folder.ts';
 import { pruneCache } from './prune.ts';
-import { remove, swap } from './swap.ts';
+import { emptyPrevious, remove, swap } from './swap.ts';
 
 type SiteFile = Exclude<Output, { picture: unknown }> | CachedFile;
 
@@ -73,12 +73,18 @@ async function writeFiles(files: readonly SiteFile[], next: string, live: string
   return written;
 }
 
+export interface WrittenSite {
+  files: Written;
+  /** Clears away the site before this one, and old entries of the cache. The site is live without it. */
+  tidy(): Promise<void>;
+}
+
 /** Writes the site beside `outDir` and then swaps it in, so a failed or killed build leaves the last good one. */
 export async function writeSite(
   outputs: readonly Output[],
   { outDir, cacheDir }: { outDir: string; cacheDir: string },
   earlier?: Written,
-): Promise<Written> {
+): Promise<WrittenSite> {
   const files: SiteFile[] = [
     { path: `/${MARKER}`, body: 'eacc-site built this folder, and replaces all of it with each build.\n' },
     ...outputs.map((output) =>
@@ -91,7 +97,9 @@ export async function writeSite(
   const live = realLocation(outDir);
   const next = nextFolder(live);
   mkdirSync(path.dirname(live), { recursive: true });
-  const written = await withLock(sibling(live, 'lock'), 'Another build is writing this site.', async () => {
+  const alone = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    withLock(sibling(live, 'lock'), 'Another build is writing this site.', work);
+  const written = await alone(async () => {
     try {
       remove(next);
       const result = await writeFiles(files, next, live, earlier);
@@ -101,6 +109,12 @@ export async function writeSite(
       remove(next);
     }
   });
-  pruneCache(cacheDir, new Set(files.flatMap((file) => ('cached' in file ? file.cached : []))), Date.now());
-  return written;
+  const used = new Set(files.flatMap((file) => ('cached' in file ? file.cached : [])));
+  return {
+    files: written,
+    async tidy() {
+      await alone(async () => emptyPrevious(live));
+      pruneCache(cacheDir, used, Date.now());
+    },
+  };
 }

@@ -18,7 +18,7 @@ export function remove(target: string): void {
   rmSync(target, { recursive: true, force: true });
 }
 
-/** Two renames with nothing between them. The old site's scripts and styles stay, for pages that are still open. */
+/** Two renames with nothing between them. */
 export function swap(next: string, outDir: string): void {
   const previous = previousFolder(outDir);
   if (existsSync(outDir)) {
@@ -31,5 +31,10 @@ export function swap(next: string, outDir: string): void {
     if (existsSync(previous)) renameSync(previous, outDir);
     throw failure;
   }
+}
+
+/** The old site's scripts and styles stay, for pages that are still open. */
+export function emptyPrevious(outDir: string): void {
+  const previous = previousFolder(outDir);
   if (existsSync(previous)) empty(previous, 'assets');
 }

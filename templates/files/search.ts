@@ -1,13 +1,20 @@
 import MiniSearch from 'minisearch';
 import { INDEX_OPTIONS, type IndexExtras, SEARCH_INDEX_PATH } from '../../runtime/shared/search/documents.ts';
+import { termsOf } from '../../runtime/shared/search/terms.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { pageDocuments } from './search/pages.ts';
 import { recordDocuments } from './search/records.ts';
 
+/** Most words come up many times. */
+function termsOnce(): (word: string) => string[] {
+  const known = new Map<string, string[]>();
+  return (word) => known.get(word) ?? known.set(word, termsOf(word)).get(word) ?? [];
+}
+
 export function searchFiles(build: SiteBuild, pages: readonly RenderedPage[]): SiteFile[] {
   const records = recordDocuments(build);
-  const index = new MiniSearch(INDEX_OPTIONS);
+  const index = new MiniSearch({ ...INDEX_OPTIONS, processTerm: termsOnce() });
   index.addAll([...pageDocuments(build, pages, records), ...records]);
   const extras: IndexExtras = { synonyms: build.content.settings.synonyms };
   return [{ path: SEARCH_INDEX_PATH, body: JSON.stringify({ ...index.toJSON(), ...extras }) }];

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { build } from '../../generator/build.ts';
+import { planSite } from '../../generator/plan.ts';
 import { hasErrors } from '../../generator/problems.ts';
 import { residentBuilder } from '../../generator/resident/builder.ts';
 import { site } from '../../templates/site.tsx';
@@ -13,6 +14,7 @@ import { makePdf, makePhoto } from '../support/media.ts';
 import { buildOptions, makeContent, SHARED_CACHE, TODAY, tempDir, writeFiles } from '../support/site.ts';
 
 const PHOTOS = await Promise.all(['#123', '#c96', '#6a4'].map((colour) => makePhoto({ colour })));
+const SETTINGS = readFileSync(path.join(makeContent(), 'site.yaml'), 'utf8');
 const news = (n, more = '', body = 'Words.') =>
   `---\ntitle: Item ${n}\ndate: 2026-01-0${n + 1}\nsummary: Short.\n${more}---\n${body}\n`;
 const member = (n, city) => `contacts:\n  - { company: Firm ${n}, city: ${city}, province: Ontario }\n`;
@@ -34,6 +36,8 @@ const EDITS = [
     [`news/${a}.md`]: news(a, '', ['Other words.', '[Photos](/photos/picnic)', '![A](../galleries/picnic/0.jpg)'][b]),
   }),
   () => ({ news: null }),
+  (a, b) => ({ [`events/${a}.md`]: `---\ntitle: Event ${a}\ndate: 2026-0${b + 1}-25\nplace: Barrie\n---\nCome.\n` }),
+  (a, b) => ({ 'site.yaml': SETTINGS.replace(/^shortName: .*/m, `shortName: EAC${a}${b}`) }),
   (a, b) => ({ [`members/consultants/${a}.yaml`]: member(a, ['Toronto', 'Ottawa', 'Barrie'][b]) }),
   (a, b) => ({ 'pages/notes.md': `---\ntitle: Notes ${a}\n${b ? `formerly: [/old-${b}]\n` : ''}---\nNote ${b}.\n` }),
 ];
@@ -70,6 +74,26 @@ test('after any sequence of edits, the resident builder’s output equals a cold
   });
   await fc.assert(property, { seed: 17, numRuns: 3, endOnFailure: true });
   assert.ok(compared >= 6, `only ${compared} sites were valid enough to compare`);
+});
+
+test('a page is rendered again only when something that it read has changed', async (t) => {
+  const now = Date.now;
+  t.mock.method(Date, 'now', () => now() + 3000);
+  const options = buildOptions(makeContent(EDITS[0](0, 0)));
+  const memory = {};
+  let before = (await planSite(site, options, memory)).pages;
+  async function renderedAfter(files) {
+    writeFiles(options.contentDir, files);
+    const { pages } = await planSite(site, options, memory);
+    const fresh = pages.filter((page) => !before.includes(page));
+    before = pages;
+    return fresh.length === pages.length ? 'all' : fresh.map(({ route }) => route.path);
+  }
+  assert.deepEqual(await renderedAfter({}), []);
+  assert.deepEqual(await renderedAfter(EDITS[0](1, 0)), ['/board-meeting-minutes']);
+  assert.equal(await renderedAfter({ 'site.yaml': SETTINGS.replace(/^shortName: .*/m, 'shortName: EAC') }), 'all');
+  options.today = '2026-02-02';
+  assert.equal(await renderedAfter({}), 'all');
 });
 
 test('only changed outputs are written, and one that was changed or removed by hand is put right', async () => {

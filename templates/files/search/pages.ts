@@ -1,5 +1,6 @@
 import type { SearchDocument } from '../../../runtime/shared/search/documents.ts';
 import type { RichNode } from '../../kit/assets.ts';
+import { remembered } from '../../kit/remembered.ts';
 import { plainText } from '../../kit/rich-text.ts';
 import type { RenderedPage } from '../../kit/site.ts';
 import type { SiteBuild } from '../../page-context.ts';
@@ -20,7 +21,7 @@ function introOf(nodes: readonly RichNode[]): string {
 }
 
 /** The page's `<main>`, cut before the element that each `##` heading's anchor is on. */
-function cutIntoSections({ route, html }: RenderedPage): { id: string; blocks: string[] }[] {
+const cutIntoSections = remembered(({ route, html }: RenderedPage): { id: string; blocks: string[] }[] => {
   const cuts = (route.records[0]?.body.nodes ?? [])
     .filter(isSectionHeading)
     .map(({ id }) => ({ id, at: html.indexOf(` id="${id}"`) }))
@@ -31,7 +32,7 @@ function cutIntoSections({ route, html }: RenderedPage): { id: string; blocks: s
     id,
     blocks: mainText(html.slice(at, cuts[index]?.at ?? html.lastIndexOf('</main>'))),
   }));
-}
+});
 
 function documentsOf(page: RenderedPage, href: string, isList: boolean): SearchDocument[] {
   const { title, description, records } = page.route;
