@@ -9,8 +9,8 @@ import { openFirestoreStore } from '../../runtime/server/store/firestore.ts';
 import { limitOf } from '../../runtime/shared/forms/field-types.ts';
 import { GUIDELINES, OTTAWA } from '../../runtime/shared/forms/specified.ts';
 import { firstRefusal, toRecord } from '../../runtime/shared/forms/values.ts';
+import { testStoreContract } from '../store/contract.ts';
 import { noEmulator, startFirestoreEmulator } from '../support/firestore-emulator.ts';
-import { testStoreContract } from './store-contract.ts';
 import { makeParts, PAYLOADS, RECORDS, startForms } from './support.ts';
 
 const FORMS = { guidelines: GUIDELINES, ottawa: OTTAWA };
@@ -23,12 +23,16 @@ before(async () => {
 });
 after(() => emulator?.stop());
 
-async function openEmpty(t) {
+async function makeEmpty(t) {
   await emulator.clear();
-  const store = await openFirestoreStore(emulator.projectId);
-  t.after(() => store.close());
-  return store;
+  return async () => {
+    const store = await openFirestoreStore(emulator.projectId);
+    t.after(() => store.close());
+    return store;
+  };
 }
+
+const openEmpty = async (t) => (await makeEmpty(t))();
 
 /** The browser's own code, and so bound by the rules. */
 function writeAsBrowser(form, id, record = RECORDS[form]) {
@@ -46,7 +50,7 @@ const isAllowed = (request) =>
     (error) => (error.code === 'permission-denied' ? false : Promise.reject(error)),
   );
 
-testStoreContract('Firestore', openEmpty, options);
+testStoreContract('Firestore', makeEmpty, { ...options, histories: 3 });
 
 test('the browser’s write, its retry and its post make one record and one e-mail', options, async (t) => {
   const sent = [];

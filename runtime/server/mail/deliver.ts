@@ -9,23 +9,25 @@ import { runSchedule } from './schedule.ts';
 const CLAIM = 2 * 60 * 1000;
 const FIRST_RETRY = 2000;
 const LONGEST_RETRY = 15 * 60 * 1000;
+/** About five days of being told to try later, as some servers answer for a domain that does not exist. */
+const MOST_DEFERRALS = 500;
 
 type Outcome = 'sent' | 'skipped' | Failure['outcome'];
 
 async function noteFailure({ store, now, log }: MailParts, claimed: Mail, error: SmtpError): Promise<Outcome> {
   const { outcome, codes, reason } = readFailure(error);
+  const isParked = outcome === 'refused' || (outcome === 'deferred' && claimed.attempts >= MOST_DEFERRALS);
   const delivered = [...(claimed.delivered ?? []), ...(error.accepted ?? [])];
   const wait = Math.min(FIRST_RETRY * 2 ** (claimed.attempts - 1), LONGEST_RETRY);
   await store.updateMail(claimed, {
     attempts: claimed.attempts,
     failure: reason,
     ...(delivered.length > 0 && { delivered }),
-    ...(outcome === 'refused' ? { dueAt: null, refused: true } : { dueAt: now() + wait }),
+    ...(isParked ? { dueAt: null, refused: true } : { dueAt: now() + wait }),
   });
-  const next =
-    outcome === 'refused'
-      ? 'It was refused for good: see "submissions list", and "submissions resend" once the cause is mended.'
-      : `It waits in the store; the next try is in ${wait / 1000} s.`;
+  const next = isParked
+    ? 'It was refused for good: see "submissions list", and "submissions resend" once the cause is mended.'
+    : `It waits in the store; the next try is in ${wait / 1000} s.`;
   log(`Mail (${claimed.kind}) was not sent${delivered.length > 0 ? ' to every recipient' : ''}: ${codes}. ${next}`);
   return outcome;
 }

@@ -15,9 +15,15 @@ function mondayOf(time: number): string {
 
 /** Tells the store each form's published capacity, so that a raised one promotes those first in line. */
 export async function applyLimits(store: Store, { forms = [] }: FormManifest, now: number): Promise<void> {
+  const withPlaces = (await store.forms()).filter(({ places }) => places);
   for (const form of forms) {
-    const limits = limitsOf(form);
+    // A form that has stopped giving places has room for everyone who was waiting.
+    const limits = limitsOf(form) ?? (withPlaces.some(({ kind }) => kind === form.name) && { waitingList: false });
     if (limits) await store.setLimits(form.name, askedBy(form), limits, now);
+  }
+  for (const { kind, places, ...asked } of withPlaces) {
+    if (!places || places.offSite || forms.some(({ name }) => name === kind)) continue;
+    await store.setLimits(kind, asked, { ...places, offSite: true }, now);
   }
 }
 

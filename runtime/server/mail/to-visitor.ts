@@ -34,7 +34,7 @@ export function visitorMessage(manifest: FormManifest, submission: Submission, n
   const isHeld = status !== 'cancelled';
 
   const paragraphs = [
-    [text],
+    [text, status === 'confirmed' ? form?.thanks : ''],
     [title, event?.when, event?.place, form?.page && origin + form.page],
     form && status === 'confirmed' ? payment(form) : [],
     isHeld ? ['To cancel, or if you did not sign up:', cancelLink(serverAddress(manifest), submission)] : [],

@@ -41,9 +41,11 @@ export function startMailWorker(parts: MailParts): MailWorker {
       scheduled = { at: parts.now(), manifest };
       await runSchedule(parts);
     }
-    if (!(await sendDueMail(parts, stopping.signal))) return undefined;
+    // One look when idle, as Firestore bills each.
     const [next] = parts.mailer ? await parts.store.waitingMail(1) : [];
-    return Math.min((next?.dueAt ?? Infinity) - parts.now(), LONGEST_SLEEP);
+    const wait = (next?.dueAt ?? Infinity) - parts.now();
+    if (wait > 0) return Math.min(wait, LONGEST_SLEEP);
+    return (await sendDueMail(parts, stopping.signal)) ? 0 : undefined;
   }
 
   async function run(): Promise<void> {
@@ -56,7 +58,7 @@ export function startMailWorker(parts: MailParts): MailWorker {
       if (stopping.signal.aborted) return;
       isResting = wait === undefined;
       await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, wait === undefined ? REST : hasNewMail ? 0 : Math.max(wait, 0));
+        const timer = setTimeout(resolve, wait === undefined ? REST : hasNewMail ? 0 : wait);
         interrupt = () => {
           clearTimeout(timer);
           resolve();

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { add, adopt, standingSubscription } from './adding.ts';
 import type { Engine } from './engine.ts';
-import { addressKey } from './keys.ts';
-import { addressesIn, FIXED_FORMS, SUBSCRIBED, sameAddress } from './kinds.ts';
+import { addressKey, unplacedKey } from './keys.ts';
+import { addressesIn, askedIn, FIXED_FORMS, SUBSCRIBED, sameAddress } from './kinds.ts';
 import { byTime, pagesOf, readPage } from './paging.ts';
 import { cancel, register, remove, setLimits } from './places.ts';
 import type { Store, Submission } from './store.ts';
@@ -54,7 +54,14 @@ export function assembleStore(engine: Engine): Store {
       }
     },
 
-    register: (submission, limits) => transact(register(submission, limits), submission.kind),
+    async register(submission, limits) {
+      const { kind, receivedAt } = submission;
+      // The form may have gained its capacity a moment ago, before any schedule told the store.
+      if ((await read.find(unplacedKey(kind))).length > 0) {
+        await transact(setLimits(kind, askedIn(submission), limits, receivedAt), kind);
+      }
+      return transact(register(submission, limits), kind);
+    },
     cancel: (ref, by, now) => transact(cancel(ref, by, now), ref.kind),
     setLimits: (kind, asked, limits, now) => transact(setLimits(kind, asked, limits, now), kind),
     places: async (kind) => (await read.form(kind))?.places,

@@ -29,10 +29,19 @@ export function mailboxKey(submission: Submission): string {
   return key('mailbox', emailOf(submission).replace(/\+[^@]*(?=@)|\.(?=.*@)/g, ''));
 }
 
+/** The answers that will need a place, should staff give their form a capacity. */
+export function unplacedKey(kind: string): string {
+  return key('unplaced', kind);
+}
+
 export function keysOf(submission: Submission): string[] {
-  const addresses = new Set(addressesIn(submission).map((address) => addressKey(submission.kind, address)));
-  const wasMailed = submission.place && !submission.place.unmailed;
-  return [valuesKey(submission), ...addresses, ...(wasMailed ? [mailboxKey(submission)] : [])];
+  const { kind, asked, place } = submission;
+  return [
+    valuesKey(submission),
+    ...new Set(addressesIn(submission).map((address) => addressKey(kind, address))),
+    ...(place && !place.unmailed ? [mailboxKey(submission)] : []),
+    ...(asked && !place ? [unplacedKey(kind)] : []),
+  ];
 }
 
 /** The text that a search looks through. */

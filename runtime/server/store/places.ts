@@ -7,9 +7,10 @@ import type { Asked } from '../../shared/forms/questions.ts';
 import { dateInToronto } from '../../shared/text/dates.ts';
 import { originalOf } from './adding.ts';
 import type { Reader, Work, Writer } from './engine.ts';
-import { addressKey, mailboxKey } from './keys.ts';
+import { addressKey, mailboxKey, unplacedKey } from './keys.ts';
 import { askedIn, emailOf, remembering } from './kinds.ts';
 import { NOTICES, noticeFor } from './notices.ts';
+import { byTime } from './paging.ts';
 import {
   type Limits,
   mailFor,
@@ -47,9 +48,15 @@ export function holdsPlace({ place }: Submission): boolean {
 
 function withLimits(known: StoredForm | undefined, kind: string, asked: Asked, limits: Limits): FormWithPlaces {
   const { confirmed = 0, waiting = 0, turns = 0 } = known?.places ?? {};
-  const { capacity, waitingList, lastDay } = limits;
-  const set = { ...(capacity !== undefined && { capacity }), ...(lastDay !== undefined && { lastDay }) };
+  // The day outlasts its event's page, or deleting an old event would start promotions to it again.
+  const { capacity, waitingList, lastDay = known?.places?.lastDay, offSite } = limits;
+  const set = { ...(capacity !== undefined && { capacity }), ...(lastDay && { lastDay }), ...(offSite && { offSite }) };
   return { ...remembering(known, kind, asked), places: { ...set, waitingList, confirmed, waiting, turns } };
+}
+
+function takePlace(places: Places, status: 'confirmed' | 'waiting', isMailed: boolean): Place {
+  places[status]++;
+  return { status, turn: ++places.turns, token: randomBytes(16).toString('hex'), ...(!isMailed && { unmailed: true }) };
 }
 
 /** Takes `leaving` out of the counts and fills what is free, in turn. It writes, so it comes after all other reading. */
@@ -61,7 +68,7 @@ async function settle(
   leaving: Submission[] = [],
 ): Promise<void> {
   for (const { place } of leaving) if (place && place.status !== 'cancelled') places[place.status]--;
-  const count = isOver(places, now) ? 0 : Math.min(freePlaces(places), places.waiting);
+  const count = places.offSite || isOver(places, now) ? 0 : Math.min(freePlaces(places), places.waiting);
   const line = count > 0 ? await read.firstInLine(kind, count + leaving.length) : [];
   for (const next of line.filter(({ id }) => !leaving.some((gone) => gone.id === id)).slice(0, count)) {
     write.update({ ...next, place: { ...(next.place as Place), status: 'confirmed' } });
@@ -110,9 +117,7 @@ export function register(sent: Submission, limits: Limits): Work<SignUp> {
       return { outcome: 'full' };
     }
 
-    places[status]++;
-    const place: Place = { status, turn: ++places.turns, token: randomBytes(16).toString('hex') };
-    const submission = { ...sent, place: isMailed ? place : { ...place, unmailed: true } };
+    const submission = { ...sent, place: takePlace(places, status, isMailed) };
     write.putForm(form);
     write.create(submission);
     write.putMail(mailFor(submission));
@@ -138,7 +143,10 @@ export function setLimits(kind: string, asked: Asked, limits: Limits, now: numbe
   return async (read, write) => {
     const known = await read.form(kind);
     const form = withLimits(known, kind, asked, limits);
+    const early = (await read.find(unplacedKey(kind))).sort(byTime);
+    const placed = early.map((answer) => ({ ...answer, place: takePlace(form.places, 'confirmed', false) }));
     await settle(read, write, form, now);
+    for (const answer of placed) write.update(answer);
     if (!isDeepStrictEqual(form, known)) write.putForm(form);
   };
 }

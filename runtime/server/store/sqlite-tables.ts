@@ -3,7 +3,7 @@ import type { Reader, Writer } from './engine.ts';
 import { keysOf, searchTerms, wordsOf } from './keys.ts';
 import { cursorAt } from './paging.ts';
 import type { Connection, SqlValue } from './sqlite-connection.ts';
-import type { Cursor, Mail, Page, PageQuery, StoredForm, Submission } from './store.ts';
+import type { Cursor, Mail, Page, PageQuery, Ref, StoredForm, Submission } from './store.ts';
 
 /** How many entries one step of a search looks through before other work gets a turn. */
 const STEP = 4000;
@@ -40,7 +40,11 @@ export function refusedMail({ rows }: Connection, limit: number): Promise<Mail[]
 
 /** A writer that adds its statements to `changes`. */
 export function writerInto(changes: Change[]): Writer {
-  function update(submission: Submission): void {
+  function removeLookups({ kind, id }: Ref): void {
+    changes.push([`DELETE FROM lookups WHERE entry = (SELECT number FROM entries ${ONE})`, kind, id]);
+  }
+
+  function putEntry(submission: Submission): void {
     const { kind, id, receivedAt, record, ...state } = submission;
     const turn = state.place?.status === 'waiting' ? state.place.turn : null;
     const entry = `INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)
@@ -54,14 +58,17 @@ export function writerInto(changes: Change[]): Writer {
   }
 
   return {
-    update,
+    update(submission) {
+      removeLookups(submission);
+      putEntry(submission);
+    },
     create(submission) {
       const { kind, id, receivedAt, record } = submission;
       changes.push(['INSERT INTO submissions VALUES (?, ?, ?, ?)', kind, id, receivedAt, JSON.stringify(record)]);
-      update(submission);
+      putEntry(submission);
     },
     remove({ kind, id }) {
-      changes.push([`DELETE FROM lookups WHERE entry = (SELECT number FROM entries ${ONE})`, kind, id]);
+      removeLookups({ kind, id });
       for (const table of ['entries', 'submissions']) changes.push([`DELETE FROM ${table} ${ONE}`, kind, id]);
     },
     putForm(form) {

@@ -26,7 +26,7 @@ export interface Place {
   /** The secret of the link that cancels it. */
   token: string;
   paid?: boolean;
-  /** No confirmation was queued: the address cannot be written to, or has had its share for the day. */
+  /** No confirmation was queued: the address is unusable or has had its day's share, or the form then gave no places. */
   unmailed?: boolean;
 }
 
@@ -47,6 +47,8 @@ export interface Limits {
   waitingList: boolean;
   /** The event's last day, after which nobody is promoted. */
   lastDay?: string | undefined;
+  /** The site no longer has the form, as when an event is called off. Nobody is promoted meanwhile. */
+  offSite?: boolean;
 }
 
 export interface Places extends Limits {
@@ -137,7 +139,10 @@ export interface Store {
   register(submission: Submission, limits: Limits): Promise<SignUp>;
   /** Gives the place to the next in line, and tells those concerned. Doing it again changes nothing. */
   cancel(ref: Ref, by: 'visitor' | 'staff', now: number): Promise<Submission | undefined>;
-  /** A raised capacity promotes those first in line. A lowered one takes nobody's place away. */
+  /**
+   * A raised capacity promotes those first in line. A lowered one takes nobody's place away, and nor does a new one:
+   * each answer from before the form gave places gets one.
+   */
   setLimits(kind: string, asked: Asked, limits: Limits, now: number): Promise<void>;
   places(kind: string): Promise<Places | undefined>;
 

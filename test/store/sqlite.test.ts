@@ -5,11 +5,17 @@ import { test } from 'node:test';
 import { erase } from '../../runtime/server/staff/removal.ts';
 import { openStore } from '../../runtime/server/store/open.ts';
 import { databaseFile, openDatabase } from '../../runtime/server/store/sqlite-file.ts';
+import { NOON, openTestStore, submission } from '../forms/support.ts';
 import { tempDir } from '../support/temp.ts';
-import { testStoreContract } from './store-contract.ts';
-import { NOON, openTestStore, submission } from './support.ts';
+import { testStoreContract } from './contract.ts';
 
-testStoreContract('SQLite', openTestStore);
+testStoreContract(
+  'SQLite',
+  (t, dataDir = tempDir()) =>
+    () =>
+      openTestStore(t, dataDir),
+  { histories: 25 },
+);
 
 test('the first start makes a private file whose commits wait for the disk', async () => {
   const file = databaseFile(path.join(tempDir(), 'new', 'data'));

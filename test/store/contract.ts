@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { exportCsv } from '../../runtime/server/staff/export.ts';
+import { eraseAddress, recordsBefore } from '../../runtime/server/staff/removal.ts';
+import { DAY, ENDPOINTS, MINUTE, NOON, submission } from '../forms/support.ts';
+import { placesContract } from './places-contract.ts';
+import { placesProperty } from './places-property.ts';
+import { GOLF, ref, signUp } from './support.ts';
+
+const idsOf = (submissions) => submissions.map(({ id }) => id);
+
+/** What every store must do. `makeEmpty(t)` resolves to a function that opens that store, as often as it is called. */
+export function testStoreContract(name, makeEmpty, { histories, ...options }) {
+  const contract = (title, check) =>
+    test(`${name}: ${title}`, options, async (t) => {
+      const open = await makeEmpty(t);
+      await check(await open(), open);
+    });
+  recordsContract(contract);
+  placesContract(contract);
+  placesProperty(contract, histories);
+}
+
+function recordsContract(contract) {
+  const mail = (kind, id, dueAt = NOON) => ({ kind, id, attempts: 0, dueAt });
+
+  contract('keeps each kind apart, exactly as given, oldest first', async (store) => {
+    for (const kind of [...Object.keys(ENDPOINTS), 'unsubscribes']) {
+      const later = submission(kind, 'a', NOON + 1, { note: "'); DROP TABLE submissions; -- 日本語 😀 007" });
+      const earlier = submission(kind, 'b');
+      assert.deepEqual(await store.add(later), later);
+      await store.add(earlier);
+      assert.deepEqual(await store.list(kind), [earlier, later]);
+      assert.deepEqual([await store.get(kind, 'a'), await store.get(kind, 'c')], [later, undefined]);
+    }
+  });
+
+  contract('creates a record and its mail once, and never overwrites', async (store) => {
+    const rivals = ['One', 'Two'].map((message) => submission('contact', 'a', NOON, { message }));
+    const [first, second] = await Promise.all(rivals.map((rival) => store.add(rival)));
+    assert.deepEqual(second, first);
+    assert.deepEqual(await store.list('contact'), [first]);
+    assert.deepEqual(await store.waitingMail(9), [mail('contact', 'a')]);
+  });
+
+  contract('takes the same values within ten minutes for one submission, on any server', async (store, open) => {
+    const other = await open();
+    const [first, second] = await Promise.all(
+      [store, other].map((each, n) => each.add(submission('contact', `a${n}`))),
+    );
+    assert.deepEqual(second, first);
+    assert.deepEqual(await store.add(submission('contact', 'b', NOON + 10 * MINUTE - 1)), first);
+    await store.add(submission('contact', 'c', NOON + 10 * MINUTE));
+    assert.deepEqual(idsOf(await store.waitingMail(9)), [first.id, 'c']);
+  });
+
+  contract('pages in both directions through equal times, and filters', async (store) => {
+    const notes = { a: 'Côté 100%', b: 'cote', c: 'Other', d: 'Other', e: 'COTÉ' };
+    for (const [id, date] of Object.entries(notes)) await store.add(signUp(id, id < 'd' ? NOON : NOON + 1, { date }));
+    await store.mark(ref('b'), { answered: true });
+    const pages = async (filter, after) => {
+      const { submissions, next } = await store.page(GOLF.name, { ...filter, after, limit: 2 });
+      return [idsOf(submissions).join(''), ...(next ? await pages(filter, next) : [])];
+    };
+    for (const [filter, expected] of [
+      [{}, ['ab', 'cd', 'e']],
+      [{ newestFirst: true }, ['ed', 'cb', 'a']],
+      [{ since: NOON + 1 }, ['de']],
+      [{ before: NOON + 1, newestFirst: true }, ['cb', 'a']],
+      [{ search: 'coté' }, ['ab', 'e']],
+      [{ search: '% player' }, ['a']],
+      [{ answer: { name: 'date', value: 'Other' } }, ['cd']],
+      [{ answered: true }, ['b']],
+      [{ answered: false, search: 'cote' }, ['ae']],
+    ]) {
+      assert.deepEqual(await pages(filter), expected, JSON.stringify(filter));
+    }
+  });
+
+  contract('exports each answer under the label that its sender saw', async (store) => {
+    const [player, reach] = GOLF.fields;
+    const reworded = { ...GOLF, fields: [player, reach, { name: 'date', label: 'Handicap', type: 'number' }] };
+    await store.add(signUp('a', NOON, { date: 'No nuts' }));
+    await store.add(signUp('b', NOON + 1000, { date: '12' }, reworded));
+    await store.add(signUp('c', NOON + 2000, {}, { ...GOLF, fields: [reach, player] }));
+    assert.deepEqual((await text(exportCsv(store, GOLF.name))).replace(/["\ufeff]/g, '').split('\r\n'), [
+      'Received (Toronto time),Email,Player,Handicap,Notes',
+      '2026-01-15 12:00:00,a@example.com,Player a,,No nuts',
+      '2026-01-15 12:00:01,b@example.com,Player b,12,',
+      '2026-01-15 12:00:02,c@example.com,Player c,,',
+      '',
+    ]);
+  });
+
+  contract('erases an address from any e-mail field of any form, whatever the field is called', async (store) => {
+    const withGuest = { ...GOLF, fields: [...GOLF.fields, { name: 'plus_one', label: 'Guest', type: 'email' }] };
+    await store.add(submission('contact', 'a'));
+    await store.add(signUp('own', NOON, { reach: 'ZOE@example.com' }));
+    await store.add(signUp('host', NOON, { plus_one: 'zoe@example.com' }, withGuest));
+    await store.add(signUp('kept'));
+    assert.deepEqual(await eraseAddress(store, ' Zoe@Example.com', NOON), { count: 3, isScrubbed: true });
+    assert.deepEqual([await store.count('contact'), idsOf(await store.list(GOLF.name))], [0, ['kept']]);
+    assert.deepEqual(idsOf(await store.waitingMail(9)), ['kept']);
+  });
+
+  contract('purges any form, but not a place at an event that is still to come', async (store) => {
+    for (const id of ['held', 'left']) await store.register(signUp(id), { waitingList: false, lastDay: '2026-01-20' });
+    await store.cancel(ref('left'), 'visitor', NOON);
+    await store.add(signUp('answer', NOON, {}, { ...GOLF, name: 'survey' }));
+    const purged = async (now) => idsOf(await recordsBefore(store, NOON + 1, now)).sort();
+    assert.deepEqual(await purged(NOON + 5 * DAY), ['answer', 'left']);
+    assert.deepEqual(await purged(NOON + 6 * DAY), ['answer', 'held', 'left']);
+  });
+
+  contract('keeps refused mail aside, with its reason, until it is resent', async (store) => {
+    await store.add(submission('contact', 'a'));
+    const state = { attempts: 1, failure: '550 No', delivered: ['office@example.com'] };
+    await store.updateMail(mail('contact', 'a'), { ...state, dueAt: null, refused: true });
+    assert.deepEqual(await store.waitingMail(9), []);
+    assert.deepEqual(await store.refusedMail(9), [{ ...mail('contact', 'a', null), ...state, refused: true }]);
+    assert.equal(await store.resendMail({ kind: 'contact', id: 'a' }, NOON + 1), true);
+    assert.deepEqual(await store.waitingMail(9), [{ ...mail('contact', 'a', NOON + 1), ...state }]);
+    assert.deepEqual(await store.refusedMail(9), []);
+  });
+
+  contract('lists waiting mail by time, and gives each to one claimant', async (store) => {
+    const [late, soon] = [mail('weekly', 'a', NOON + 1), mail('weekly', 'b')];
+    for (const queued of [late, soon]) await store.queueMail(queued);
+    assert.deepEqual(await store.waitingMail(1), [soon]);
+    const claim = { attempts: 1, dueAt: NOON + 2 };
+    const claims = await Promise.all([store.updateMail(soon, claim), store.updateMail(soon, claim)]);
+    assert.deepEqual(claims.toSorted(), [false, true]);
+    assert.deepEqual(await store.waitingMail(9), [late, { ...soon, ...claim }]);
+  });
+
+  contract('never queues sent mail again', async (store) => {
+    await store.add(submission('ottawa', 'a'));
+    await store.updateMail(mail('ottawa', 'a'), { attempts: 1, dueAt: null });
+    await store.add(submission('ottawa', 'a'));
+    await store.queueMail(mail('ottawa', 'a'));
+    await store.queueMissingMail(NOON);
+    assert.equal(await store.updateMail({ ...mail('ottawa', 'a'), attempts: 1 }, { attempts: 2, dueAt: NOON }), false);
+    assert.deepEqual(await store.waitingMail(9), []);
+  });
+
+  contract('removes a record with its mail, and nothing else', async (store) => {
+    const gone = await store.add(submission('contact', 'a'));
+    const kept = await store.add(submission('ottawa', 'a'));
+    await store.remove([gone], NOON);
+    assert.equal(await store.updateMail(mail('contact', 'a'), { attempts: 1, dueAt: NOON }), false);
+    assert.deepEqual([await store.list('contact'), await store.list('ottawa')], [[], [kept]]);
+    assert.deepEqual(await store.waitingMail(9), [mail('ottawa', 'a')]);
+  });
+
+  contract('remembers the server’s latest address', async (store) => {
+    assert.equal(await store.address(), undefined);
+    await store.setAddress('https://old.example.com/');
+    await store.setAddress('https://www.example.com/');
+    await store.queueMissingMail(NOON);
+    assert.equal(await store.address(), 'https://www.example.com/');
+  });
+}

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
+import { applyLimits } from '../../runtime/server/mail/schedule.ts';
+import { exportCsv } from '../../runtime/server/staff/export.ts';
+import { DAY, MINUTE, NOON } from '../forms/support.ts';
+import { GOLF, notified, ref, signUp, statuses } from './support.ts';
+
+const ONE_PLACE = { capacity: 1, waitingList: true };
+const withCapacity = (capacity) => ({ ...GOLF, registration: { ...GOLF.registration, capacity } });
+
+async function fill(store, ids, limits = ONE_PLACE) {
+  for (const id of ids) await store.register(signUp(id), limits);
+}
+
+export function placesContract(contract) {
+  contract('a crowd at three servers gets exactly the places there are, each person once', async (store, open) => {
+    const servers = [store, await open(), await open()];
+    // Each person presses twice, with a change, and reaches two servers.
+    const posts = [...'abcdef'].flatMap((id) => [signUp(id), signUp(`${id}2`, NOON, { reach: `${id}@example.com` })]);
+    const limits = { capacity: 4, waitingList: true };
+    const answers = await Promise.all(posts.map((post, index) => servers[index % 3].register(post, limits)));
+    assert.equal(answers.filter(({ outcome }) => outcome === 'held').length, 6);
+    const places = (await store.list(GOLF.name)).map(({ place }) => `${place.turn} ${place.status}`).sort();
+    assert.deepEqual(places, ['1 confirmed', '2 confirmed', '3 confirmed', '4 confirmed', '5 waiting', '6 waiting']);
+    assert.equal((await notified(store, 'confirmation')).length, 6);
+  });
+
+  contract('a full form with no waiting list stores nothing, but still knows a retry', async (store) => {
+    const limits = { capacity: 1, waitingList: false };
+    await fill(store, 'a', limits);
+    assert.deepEqual(await store.register(signUp('b'), limits), { outcome: 'full' });
+    assert.equal((await store.register({ ...signUp('a'), id: 'again' }, limits)).outcome, 'repeat');
+    assert.deepEqual(await statuses(store), { a: 'confirmed' });
+  });
+
+  contract('the line follows arrival and not a server’s clock, and one who returns joins its end', async (store) => {
+    for (const [index, id] of [...'abc'].entries()) await store.register(signUp(id, NOON - index * MINUTE), ONE_PLACE);
+    for (const _ of [1, 2]) await store.cancel(ref('a'), 'visitor', NOON);
+    await store.register({ ...signUp('a'), id: 'a2' }, ONE_PLACE);
+    await store.cancel(ref('b'), 'staff', NOON);
+    assert.deepEqual(await statuses(store), { a: 'cancelled', b: 'cancelled', c: 'confirmed', a2: 'waiting' });
+    assert.deepEqual([await notified(store, 'promotion'), await notified(store, 'withdrawal')], [['b', 'c'], ['a']]);
+  });
+
+  contract('a capacity that is raised or taken away promotes; a lowered one unseats nobody', async (store) => {
+    await fill(store, 'abcd');
+    await applyLimits(store, { forms: [withCapacity(2)] }, NOON);
+    await applyLimits(store, { forms: [withCapacity(1)] }, NOON);
+    assert.deepEqual(await statuses(store), { a: 'confirmed', b: 'confirmed', c: 'waiting', d: 'waiting' });
+    await applyLimits(store, { forms: [{ ...GOLF, registration: undefined }] }, NOON);
+    assert.deepEqual(await notified(store, 'promotion'), ['b', 'c', 'd']);
+  });
+
+  contract('answers from before a form had a capacity count towards it', async (store) => {
+    for (const id of 'ab') await store.add(signUp(id));
+    const limits = { capacity: 3, waitingList: true };
+    assert.equal((await store.register(signUp('a2', NOON, { reach: 'a@example.com' }), limits)).outcome, 'held');
+    await fill(store, 'cd', limits);
+    assert.deepEqual(await statuses(store), { a: 'confirmed', b: 'confirmed', c: 'confirmed', d: 'waiting' });
+    assert.deepEqual(await notified(store, 'confirmation'), ['c', 'd']);
+  });
+
+  contract('nobody is promoted while the form is off the site', async (store) => {
+    await fill(store, 'ab');
+    await applyLimits(store, { forms: [] }, NOON);
+    await store.cancel(ref('a'), 'visitor', NOON);
+    assert.deepEqual(await notified(store, 'promotion'), []);
+    await applyLimits(store, { forms: [withCapacity(1)] }, NOON);
+    assert.deepEqual(await notified(store, 'promotion'), ['b']);
+  });
+
+  contract('nobody is promoted after the event, even once its page is deleted', async (store) => {
+    await fill(store, 'ab', { ...ONE_PLACE, lastDay: '2026-01-15' });
+    await store.remove([ref('a')], NOON + DAY);
+    await applyLimits(store, { forms: [withCapacity(1)] }, NOON + DAY);
+    assert.deepEqual(await statuses(store), { b: 'waiting' });
+  });
+
+  contract('“paid” outlasts a promotion, and is exported with the status', async (store) => {
+    await fill(store, 'ab');
+    await store.mark(ref('b'), { paid: true });
+    await store.cancel(ref('a'), 'staff', NOON);
+    const csv = await text(exportCsv(store, GOLF.name));
+    assert.match(csv, /"Status","Paid"\r\n.*"Cancelled","No"\r\n.*"Confirmed","Yes"\r\n$/);
+    assert.equal((await store.list(GOLF.name, { status: 'confirmed' })).length, 1);
+  });
+
+  contract('one mailbox gets five confirmations a day, however its address is dressed', async (store) => {
+    const register = (id, reach, time = NOON) => store.register(signUp(id, time, { reach }), { waitingList: false });
+    for (const id of 'abcdef') await register(id, `Da.na+${id}@example.com`);
+    await register('g', 'dana@example.com', NOON + DAY);
+    await register('h', 'dana@example,com');
+    assert.deepEqual(await notified(store, 'confirmation'), [...'abcdeg']);
+    assert.equal((await store.places(GOLF.name)).confirmed, 8);
+  });
+}
