@@ -39,7 +39,7 @@ function recordFields(collection: Collection): FieldDescription[] {
 }
 
 export function describeCollection(collection: Collection): CollectionDescription {
-  const { path, noun, layout, job, groups, groupLabels } = collection;
+  const { path, noun, layout, job, starters, groups, groupLabels } = collection;
   return {
     path,
     noun,
@@ -48,6 +48,7 @@ export function describeCollection(collection: Collection): CollectionDescriptio
     single: layout === 'single',
     ownersOnly: collection.ownersOnly ?? false,
     ...(job && { job }),
+    ...(starters && { starters }),
     ...(groups && { groups: groups.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })) }),
     required: collection.required ?? [],
     fields: recordFields(collection),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { formatDate } from '../../runtime/shared/text/dates.ts';
 import { labelOf, type Values } from '../../templates/kit/description.ts';
 import type { Route, Site } from '../../templates/kit/site.ts';
+import { carriersOf } from '../content/cross-references.ts';
 import type { LoadedContent } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { titleOf } from './naming.ts';
@@ -82,14 +83,17 @@ export function referrersOf(site: Site, loaded: LoadedContent, today: string, re
     if (!to.startsWith('/')) return false;
     return own.has(plain) || (anchor !== undefined && plain === address?.split('#')[0] && anchor.endsWith(slug));
   };
+  const carriers = carriersOf(record, loaded.records);
   return loaded.records
     .filter((other) => other !== record)
     .flatMap((other) =>
-      [...new Set(other.links.map(({ to }) => to).filter(leadsHere))].map((to) => ({
-        collection: other.collection.path,
-        file: other.file.path,
-        title: nameOf(other),
-        to,
-      })),
+      [...new Set(other.links.map(({ to }) => to).filter(leadsHere)), ...(carriers.includes(other) ? [slug] : [])].map(
+        (to) => ({
+          collection: other.collection.path,
+          file: other.file.path,
+          title: nameOf(other),
+          to,
+        }),
+      ),
     );
 }

@@ -23,3 +23,17 @@ export function checkCrossReferences(collections: readonly Collection[], records
     }),
   );
 }
+
+/** The records that name this one, such as the events that carry a form. */
+export function carriersOf({ collection, slug }: LoadedRecord, records: readonly LoadedRecord[]): LoadedRecord[] {
+  const collections = [...new Set(records.map((record) => record.collection))];
+  return collections.flatMap((other) =>
+    Object.entries(recordShape(other).fields)
+      .filter(([, { notes }]) => notes.choicesFrom === collection.path)
+      .flatMap(([field]) =>
+        records.filter(
+          (record) => record.collection === other && record.entry && Reflect.get(record.entry, field) === slug,
+        ),
+      ),
+  );
+}

@@ -16,7 +16,9 @@ const sponsor = z.object({
 
 const schema = occasionSchema.extend({
   link: link().optional().describe('Where to sign up or read more: a page of this site, or a whole address.'),
-  form: attachedForm('For registering on its page. Build the form first, under Forms.'),
+  form: attachedForm(
+    'For registering on its page. Each event needs its own: an owner builds or duplicates one under Forms.',
+  ),
   ...pictureFields,
   sponsors: z.array(sponsor).default([]).meta({ itemLabel: 'Sponsor' }).describe('Thanked on its page, in this order.'),
   formerly: formerly(),

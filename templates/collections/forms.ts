@@ -97,12 +97,29 @@ export function formPath({ slug }: Pick<FormRecord, 'slug'>): string {
   return `/fill-in/${slug}`;
 }
 
+const NAME = { label: 'Name', type: 'name', required: true };
+const EMAIL = { label: 'Email', type: 'email', required: true };
+const COMPANY = { label: 'Company' };
+
 export const forms = defineCollection({
   path: 'forms',
   layout: 'yaml',
   noun: 'form',
   section: 'Publishing',
   job: 'Build a form',
+  starters: [
+    { label: 'Event registration', values: { fields: [NAME, EMAIL, COMPANY] } },
+    {
+      label: 'Feedback',
+      values: {
+        fields: [
+          { label: 'Your comments', type: 'paragraph', required: true },
+          { ...NAME, required: false },
+          { ...EMAIL, required: false },
+        ],
+      },
+    },
+  ],
   ownersOnly: true,
   schema,
   address: formPath,

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { RichText } from './assets.ts';
-import type { Values } from './description.ts';
+import type { Starter, Values } from './description.ts';
 
 /** How a collection's records sit under `content/`. */
 export type Layout =
@@ -64,6 +64,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   section?: string;
   /** Puts it among the admin's common jobs, under these words. */
   job?: string;
+  /** What the admin offers to start a new record from. */
+  starters?: readonly Starter[];
   /** In the admin, editors may not change it. */
   ownersOnly?: boolean;
   schema: Schema;

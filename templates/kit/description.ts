@@ -111,6 +111,12 @@ export interface Values {
   [name: string]: Value | undefined;
 }
 
+/** Values that a new record may start from, and the words on its button. */
+export interface Starter {
+  label: string;
+  values: Values;
+}
+
 export interface CollectionDescription {
   /** The collection's `path`, which also identifies it. */
   path: string;
@@ -124,6 +130,7 @@ export interface CollectionDescription {
   ownersOnly: boolean;
   /** The words of its button among the common jobs, such as "Add minutes". */
   job?: string;
+  starters?: readonly Starter[];
   /** The categories that each record must be in one of. */
   groups?: Choice[];
   /** Names of the records that cannot be deleted, renamed or made drafts. */

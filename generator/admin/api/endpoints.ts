@@ -65,6 +65,8 @@ export interface Endpoints {
   'GET /api/record': Call<{ key: RecordKey }, OpenRecord>;
   'GET /api/link-targets': Call<Nothing, LinkTarget[]>;
   'GET /api/links-here': Call<{ key: RecordKey }, RecordSummary[]>;
+  /** The records that name this one in a field, as an event names its form. */
+  'GET /api/carriers': Call<{ key: RecordKey }, RecordSummary[]>;
 
   /** `revision` is the one last seen, or 0 when there was no work. An edit that changes nothing is dropped. */
   'PUT /api/work': Call<{ key: RecordKey; base: Version | null; edit: Edit; revision: number }, SavedWork>;

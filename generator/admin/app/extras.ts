@@ -1,10 +1,16 @@
 // What features add to the generated screens. Each decides for itself where it applies.
 import type { ComponentType } from 'react';
 import type { CollectionInfo, OpenRecord } from '../api/records.ts';
+import { Attached } from './attaching/Attached.tsx';
+import { Carriers } from './attaching/Carriers.tsx';
+import { Starters } from './editor/Starters.tsx';
 import type { IconComponent } from './ui/icons.ts';
 
 /** Beside "Add" on a collection's list. One that does not apply to the collection renders nothing. */
 export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [];
+
+/** Above the editor's fields, so each may call `useEditor()`. One that does not apply renders nothing. */
+export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached };
 
 export interface RecordAction {
   label: string;

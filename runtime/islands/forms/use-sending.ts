@@ -78,7 +78,10 @@ export function useSending(form: Form, action: string, firebase: FirebaseSetting
     };
     const honeypot = String(new FormData(element).get(HONEYPOT) ?? '');
     const answer = await send({ form, id: idFor(values), values, honeypot }, action, firebase);
-    if (!answer.ok) return setState({ refusal: answer });
+    if (!answer.ok) {
+      if (answer.field === 'id') ids.clear();
+      return setState({ refusal: answer });
+    }
 
     const editedSince = JSON.stringify(read()) !== JSON.stringify(typed);
     setState({ sent: { receipt: answer, values, editedSince } });

@@ -74,19 +74,23 @@ export function thanksPage(manifest: FormManifest, form: Form, sent: Sent): Form
   return { status: 200, title: form.title, body };
 }
 
+export function notSentPage(manifest: FormManifest, title: string, { status, refusal }: Refused): FormPage {
+  const body = (
+    <Notice manifest={manifest} tone="error" heading="Not sent">
+      {refusal.message}
+    </Notice>
+  );
+  return { status, title, body };
+}
+
 /** The form again with what was typed, or the reason alone when the request could not be read. */
 export function refusalPage(
   manifest: FormManifest,
   form: Form,
   values: Values | undefined,
-  { status, refusal }: Refused,
+  refused: Refused,
 ): FormPage {
-  const body = values ? (
-    <FormView form={form} links={formLinks(manifest, form)} values={values} refusal={refusal} />
-  ) : (
-    <Notice manifest={manifest} tone="error" heading="Not sent">
-      {refusal.message}
-    </Notice>
-  );
-  return { status, title: form.title, body };
+  if (!values) return notSentPage(manifest, form.title, refused);
+  const body = <FormView form={form} links={formLinks(manifest, form)} values={values} refusal={refused.refusal} />;
+  return { status: refused.status, title: form.title, body };
 }

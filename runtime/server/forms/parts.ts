@@ -8,3 +8,6 @@ export { readManifest } from '../read-manifest.ts';
 export interface FormParts extends MailParts {
   settings: FormSettings;
 }
+
+/** Says that there is new mail. The answer waits for it, but does not depend on it. */
+export type OnQueued = () => Promise<unknown>;

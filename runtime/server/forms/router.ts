@@ -2,58 +2,93 @@ import cors from 'cors';
 import { type Request, type Response, Router } from 'express';
 import type { Answer } from '../../shared/forms/answers.ts';
 import { withDeadline } from '../../shared/forms/deadline.ts';
-import { FORM_PATHS, UNSUBSCRIBE_ENDPOINT } from '../../shared/forms/endpoints.ts';
-import { formsOf } from '../../shared/forms/manifest.ts';
-import { deliver } from '../mail/deliver.ts';
-import type { Mail } from '../store/store.ts';
+import {
+  availabilityAddress,
+  cancelEndpoint,
+  FORM_PATHS,
+  FORMS_FOLDER,
+  UNSUBSCRIBE_ENDPOINT,
+} from '../../shared/forms/endpoints.ts';
+import type { Form } from '../../shared/forms/form.ts';
+import { type FormManifest, formsOf } from '../../shared/forms/manifest.ts';
+import { sendDueMail } from '../mail/deliver.ts';
+import { sendAvailability } from './availability.tsx';
+import { cancelling } from './cancel.ts';
 import { onSite } from './pages.tsx';
-import { errorText, type FormParts, readManifest } from './parts.ts';
+import { errorText, type FormParts, type OnQueued, readManifest } from './parts.ts';
+import { personalLinkHandler } from './personal-link.tsx';
 import { createRateLimit } from './rate-limit.ts';
-import { submit } from './submit.ts';
-import { unsubscribeHandler } from './unsubscribe.tsx';
+import { refuseUnknownForm, submit } from './submit.ts';
+import { unsubscribing } from './unsubscribe.ts';
 
 /** With the store's deadline, this stays under the time that the browser waits. */
 const MAIL_DEADLINE = 8_000;
 
-/** Called with a new submission's mail. The answer waits for it, but does not depend on it. */
-export type OnQueued = (mail: Mail) => Promise<unknown>;
+const CONTENT_FORM = `/${FORMS_FOLDER}/:name`;
+const AVAILABILITY = availabilityAddress(CONTENT_FORM);
+const UNSUBSCRIBE = `/${UNSUBSCRIBE_ENDPOINT}`;
+const CANCEL = `/${cancelEndpoint(':name')}`;
+const ENDPOINTS = [...FORM_PATHS, CONTENT_FORM];
 
-function refuseMethod(parts: FormParts, request: Request, response: Response): void {
+/** Express matches a path in any case, and with a slash at the end. */
+function formAt(manifest: FormManifest, { path, params }: Request): Form | undefined {
+  const wanted = (params.name ? `/${FORMS_FOLDER}/${params.name}` : path).toLowerCase().replace(/\/$/, '');
+  return formsOf(manifest).find(({ endpoint }) => `/${endpoint.toLowerCase()}` === wanted);
+}
+
+function refuseMethod(manifest: FormManifest, form: Form | undefined, request: Request, response: Response): void {
   // Someone has reopened a thank-you page from their history.
   if (request.method === 'GET' && request.accepts('json', 'html') === 'html') {
-    const manifest = readManifest(parts);
-    response.redirect(303, onSite(manifest, manifest.base));
+    response.redirect(303, onSite(manifest, form?.page ?? manifest.base));
   } else {
     const answer: Answer = { ok: false, message: 'This address takes a POST.' };
     response.status(405).set('Allow', 'POST').json(answer);
   }
 }
 
-/** By default mail is sent before the answer, as a Cloud Function gets no time after it. */
-export function createFormRouter(parts: FormParts, onQueued: OnQueued = (mail) => deliver(parts, mail)): Router {
-  async function notify(mail: Mail): Promise<void> {
-    await withDeadline(onQueued(mail), MAIL_DEADLINE).catch((error: unknown) => {
-      parts.log(`Mail (${mail.kind}) stays in the outbox: ${errorText(error)}`);
+/**
+ * The forms are looked up at each request, so a rebuild adds one with no restart. By default mail is sent before the
+ * answer, as a Cloud Function gets no time after it.
+ */
+export function createFormRouter(parts: FormParts, onQueued: OnQueued = () => sendDueMail(parts)): Router {
+  async function notify(): Promise<void> {
+    await withDeadline(onQueued(), MAIL_DEADLINE).catch((error: unknown) => {
+      parts.log(`Mail stays in the outbox: ${errorText(error)}`);
     });
   }
 
   const router = Router();
   const limit = createRateLimit(parts.settings);
   const allowSite = cors((_request, done) => done(null, { origin: [readManifest(parts).origin], methods: 'POST' }));
-  router.all(FORM_PATHS, allowSite, (_request, response, next) => {
+
+  // The site may have files or old addresses of its own under /forms/.
+  router.get([CONTENT_FORM, AVAILABILITY], (request, _response, next) =>
+    formAt(readManifest(parts), request) ? next() : next('router'),
+  );
+  router.all([...ENDPOINTS, AVAILABILITY, CANCEL], allowSite, (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
-  router.post(FORM_PATHS, (request, response, next) => {
-    const manifest = readManifest(parts);
-    // Express matches a path in any case, and with a slash at the end.
-    const path = request.path.toLowerCase().replace(/\/$/, '');
-    const form = formsOf(manifest).find(({ endpoint }) => `/${endpoint.toLowerCase()}` === path);
-    return form ? submit({ parts, manifest, form, limit, notify }, request, response) : next();
+
+  // No rate limit: a flood of other posts must never stop someone from withdrawing consent or giving up a place.
+  const unsubscribe = personalLinkHandler(parts, notify, unsubscribing(parts));
+  const cancel = personalLinkHandler(parts, notify, cancelling(parts));
+  router.route(UNSUBSCRIBE).get(unsubscribe).post(unsubscribe);
+  router.route(CANCEL).get(cancel).post(cancel);
+
+  router.get(AVAILABILITY, (request, response, next) => {
+    const form = formAt(readManifest(parts), request);
+    return form ? sendAvailability(parts, form, request, response) : next();
   });
-  // No rate limit: a flood of other posts must never stop someone from withdrawing consent.
-  const unsubscribe = unsubscribeHandler(parts, notify);
-  router.route(`/${UNSUBSCRIBE_ENDPOINT}`).get(unsubscribe).post(unsubscribe);
-  router.all(FORM_PATHS, (request, response) => refuseMethod(parts, request, response));
+  router.post(ENDPOINTS, (request, response) => {
+    const manifest = readManifest(parts);
+    const form = formAt(manifest, request);
+    if (!form) return refuseUnknownForm(parts, manifest, request, response);
+    return submit({ parts, manifest, form, limit, notify }, request, response);
+  });
+  router.all(ENDPOINTS, (request, response) => {
+    const manifest = readManifest(parts);
+    refuseMethod(manifest, formAt(manifest, request), request, response);
+  });
   return router;
 }

@@ -5,10 +5,10 @@ import { DeadlineError, withDeadline } from '../../shared/forms/deadline.ts';
 import type { Form } from '../../shared/forms/form.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { downloadPage, readValues } from '../../shared/forms/values.ts';
-import { type Mail, mailFor, STORE_DEADLINE } from '../store/store.ts';
+import { STORE_DEADLINE } from '../store/store.ts';
 import { accept } from './accept.ts';
-import { onSite, refusalPage, sendPage, thanksPage } from './pages.tsx';
-import { errorText, type FormParts } from './parts.ts';
+import { notSentPage, onSite, refusalPage, sendPage, thanksPage } from './pages.tsx';
+import { errorText, type FormParts, type OnQueued } from './parts.ts';
 import type { Limit } from './rate-limit.ts';
 import { isPlainPost, type Posted, Refused, readPost } from './request.ts';
 
@@ -17,7 +17,7 @@ interface Submitting {
   manifest: FormManifest;
   form: Form;
   limit: Limit;
-  notify(mail: Mail): Promise<void>;
+  notify: OnQueued;
 }
 
 /** A `page` field that was left empty is the page that the post came from. */
@@ -34,6 +34,18 @@ function asRefused({ parts, form }: Submitting, error: unknown): Refused {
   return new Refused(503, error instanceof DeadlineError ? UNCONFIRMED : NOT_SAVED);
 }
 
+/** The page was opened before its form was deleted, or taken off the site. */
+export function refuseUnknownForm(
+  parts: FormParts,
+  manifest: FormManifest,
+  request: Request,
+  response: Response,
+): void {
+  const message = 'This form is no longer on the site, so nothing was saved.';
+  if (isPlainPost(request)) sendPage(parts, response, notSentPage(manifest, 'Form', new Refused(404, message)));
+  else response.status(404).json({ ok: false, message, reason: 'closed' } satisfies Answer);
+}
+
 export async function submit(submitting: Submitting, request: Request, response: Response): Promise<void> {
   const { parts, manifest, form, limit, notify } = submitting;
   let posted: Posted | undefined;
@@ -42,10 +54,9 @@ export async function submit(submitting: Submitting, request: Request, response:
     posted = await readPost(form, request, response);
     posted.fields = withPage(form, posted.fields, request);
     await limit(request, response);
-    const submission = await withDeadline(accept(parts, manifest, form, posted.fields), STORE_DEADLINE);
-    await notify(mailFor(submission));
+    const receipt = await withDeadline(accept(parts, manifest, form, posted.fields), STORE_DEADLINE);
+    await notify();
 
-    const receipt = { id: submission.id };
     const values = readValues(form, posted.fields);
     const download = downloadPage(form, values);
     if (!posted.wantsPage) response.json({ ok: true, ...receipt } satisfies Answer);

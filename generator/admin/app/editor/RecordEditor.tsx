@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { CollectionInfo, OpenRecord, RecordKey } from '../../api/records.ts';
 import { CONTROLS } from '../controls.ts';
+import { EDITOR_PANELS } from '../extras.ts';
 import { type Editor, EditorContext } from '../form/context.ts';
 import { pathAround } from '../form/Fields.tsx';
 import { asText, type Path, valueIn } from '../form/values.ts';
@@ -75,6 +76,7 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
           <WorkNotices work={work} publishing={publishing} />
           <Failure error={publishing.error === state.failure ? undefined : publishing.error} />
           <ErrorSummary problems={summarized} refusals={publishing.refusal?.count ?? 0} />
+          {raw === undefined && Object.entries(EDITOR_PANELS).map(([name, Panel]) => <Panel key={name} />)}
           <form
             key={state.generation}
             ref={form}

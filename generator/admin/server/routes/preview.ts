@@ -1,4 +1,6 @@
 import type { Response } from 'express';
+import type { Answer } from '../../../../runtime/shared/forms/answers.ts';
+import { availabilityAddress, FORMS_FOLDER } from '../../../../runtime/shared/forms/endpoints.ts';
 import { type Route, route } from '../http/route.ts';
 import { keyInPreview } from '../preview/previews.ts';
 import { PDF_POLICY } from '../records/files.ts';
@@ -26,6 +28,11 @@ function sendNotice(response: Response, words: string): void {
 }
 
 export const previewRoutes: Route[] = [
+  // A preview shows a form as it is built, whoever has signed up.
+  route(`GET /preview/:id/${availabilityAddress(`${FORMS_FOLDER}/:name`)}`, 'editor', ({ response }) => {
+    response.json({ state: 'open' });
+  }),
+
   route('GET /preview/:id/{*path}', 'editor', async ({ admin, person, request, response }) => {
     const key = keyInPreview(String(request.params.id));
     const address = `/${[request.params.path ?? []].flat().join('/')}`;
@@ -42,6 +49,6 @@ export const previewRoutes: Route[] = [
   route('POST /preview/:id/{*path}', 'editor', ({ request, response }) => {
     response.status(409).set('Content-Security-Policy', POLICY);
     if (request.is('urlencoded')) sendNotice(response, NOT_SENT);
-    else response.json({ ok: false, error: NOT_SENT });
+    else response.json({ ok: false, message: NOT_SENT, reason: 'closed' } satisfies Answer);
   }),
 ];

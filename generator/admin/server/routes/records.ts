@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { requiredSlugs } from '../../../content/collection-rules.ts';
+import { carriersOf } from '../../../content/cross-references.ts';
 import type { Catalogue } from '../../api/endpoints.ts';
 import type { Person } from '../../api/people.ts';
 import type { FileInfo, OpenRecord, RecordKey, Work } from '../../api/records.ts';
@@ -77,6 +78,13 @@ export const recordRoutes: Route[] = [
   endpoint('GET /api/record', 'editor', keyed, ({ key }, { admin, person }) => openRecord(admin, key, person)),
 
   endpoint('GET /api/link-targets', 'editor', nothing, (_, { admin }) => linkTargets(admin)),
+
+  endpoint('GET /api/carriers', 'editor', keyed, async ({ key }, { admin }) => {
+    const loaded = await admin.authoring.load();
+    const record = loaded.records.find(({ file }) => file.path === key);
+    const files = new Set(record && carriersOf(record, loaded.records).map(({ file }) => file.path));
+    return summaries(admin, loaded).filter((summary) => files.has(summary.key));
+  }),
 
   endpoint('GET /api/links-here', 'editor', keyed, async ({ key }, { admin }) => {
     placeOf(admin.site, key);

@@ -1,0 +1,50 @@
+// Whether a form can be sent just now: as JSON for its page's script, and as a page for a visitor with none.
+import type { Request, Response } from 'express';
+import type { Availability } from '../../shared/forms/answers.ts';
+import { availabilityNotice, isClosed } from '../../shared/forms/availability.ts';
+import { withDeadline } from '../../shared/forms/deadline.ts';
+import type { Form } from '../../shared/forms/form.ts';
+import { dateInToronto } from '../../shared/text/dates.ts';
+import { STORE_DEADLINE } from '../store/store.ts';
+import { sendPage } from './pages.tsx';
+import { errorText, type FormParts } from './parts.ts';
+
+async function availabilityOf({ store, now }: FormParts, form: Form): Promise<Availability> {
+  if (isClosed(form, dateInToronto(new Date(now())))) return 'closed';
+  const { capacity, waitingList } = form.registration ?? {};
+  if (capacity === undefined) return 'open';
+  // Those who wait come first, even when a raised capacity has yet to reach them.
+  const { confirmed = 0, waiting = 0 } = (await store.places(form.name)) ?? {};
+  return confirmed + waiting < capacity ? 'open' : waitingList ? 'waiting' : 'full';
+}
+
+function wordsFor(form: Form, state: Availability | undefined): string {
+  if (!state) return 'We cannot tell just now. Sending the form will say whether you have a place.';
+  return state === 'open' ? 'There are places left.' : availabilityNotice(form, state);
+}
+
+export async function sendAvailability(
+  parts: FormParts,
+  form: Form,
+  request: Request,
+  response: Response,
+): Promise<void> {
+  const state = await withDeadline(availabilityOf(parts, form), STORE_DEADLINE).catch((error: unknown) => {
+    parts.log(`The places (${form.name}) could not be counted: ${errorText(error)}`);
+    return undefined;
+  });
+  const status = state ? 200 : 503;
+  if (request.accepts('json', 'html') !== 'html') {
+    response.status(status).json({ state });
+    return;
+  }
+  const body = (
+    <div className="stack">
+      <h2>{wordsFor(form, state)}</h2>
+      <p>
+        <a href={form.page}>Go back to the page</a>
+      </p>
+    </div>
+  );
+  sendPage(parts, response, { status, title: form.title, body });
+}

@@ -1,0 +1,84 @@
+// A link from an e-mail that changes something. Mail scanners open every link, so opening one only asks.
+import type { Request, RequestHandler } from 'express';
+import type { ReactElement, ReactNode } from 'react';
+import { withDeadline } from '../../shared/forms/deadline.ts';
+import type { FormManifest } from '../../shared/forms/manifest.ts';
+import { STORE_DEADLINE, type Submission } from '../store/store.ts';
+import { Notice, sendPage } from './pages.tsx';
+import { errorText, type FormParts, type OnQueued, readManifest } from './parts.ts';
+
+interface Words {
+  heading: string;
+  text: ReactNode;
+}
+
+/** What a link would do to the submission that it was made for. */
+export interface LinkAction {
+  isDone: boolean;
+  act(): Promise<unknown>;
+  question: Words;
+  button: string;
+  done: Words;
+  doneAlready: Words;
+}
+
+export interface PersonalLink {
+  title: string;
+  /** The heading when the store fails. */
+  notDone: string;
+  find(token: string, request: Request): Promise<Submission | undefined>;
+  actionFor(submission: Submission, manifest: FormManifest): Promise<LinkAction>;
+}
+
+type Step = { status: number; tone: 'success' | 'error'; words: Words; changed?: boolean } | { asking: LinkAction };
+
+const UNKNOWN: Words = {
+  heading: 'This link is not recognized',
+  text: 'Part of it may be missing, or your details may have been erased already.',
+};
+
+/** With no `action`, the form posts to the link itself. */
+function Question({ question, button }: LinkAction): ReactElement {
+  return (
+    <form className="stack form-question" method="post">
+      <h2>{question.heading}</h2>
+      <p>{question.text}</p>
+      <button className="button" type="submit">
+        {button}
+      </button>
+    </form>
+  );
+}
+
+async function follow(link: PersonalLink, manifest: FormManifest, request: Request): Promise<Step> {
+  const submission = await link.find(String(request.query.token), request);
+  if (!submission) return { status: 404, tone: 'error', words: UNKNOWN };
+  const action = await link.actionFor(submission, manifest);
+  if (action.isDone) return { status: 200, tone: 'success', words: action.doneAlready };
+  if (request.method !== 'POST') return { asking: action };
+  await action.act();
+  return { status: 200, tone: 'success', words: action.done, changed: true };
+}
+
+export function personalLinkHandler(parts: FormParts, notify: OnQueued, link: PersonalLink): RequestHandler {
+  const { title, notDone } = link;
+
+  function failed(error: unknown): Step {
+    parts.log(`A link (${title}) could not be followed: ${errorText(error)}`);
+    const words = { heading: notDone, text: 'Please try the link again in a few minutes.' };
+    return { status: 503, tone: 'error', words };
+  }
+
+  return async (request, response) => {
+    const manifest = readManifest(parts);
+    const step = await withDeadline(follow(link, manifest, request), STORE_DEADLINE).catch(failed);
+    if ('asking' in step) return sendPage(parts, response, { status: 200, title, body: <Question {...step.asking} /> });
+    if (step.changed) await notify();
+    const body = (
+      <Notice manifest={manifest} tone={step.tone} heading={step.words.heading}>
+        {step.words.text}
+      </Notice>
+    );
+    sendPage(parts, response, { status: step.status, title, body });
+  };
+}
