@@ -8,7 +8,7 @@ import { provinceCodeOf } from '../../../../../runtime/shared/places/gazetteer.t
 import { PIN_SIZE } from '../../../../../runtime/shared/places/map-layout.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Confirm } from '../../ui/Dialog.tsx';
-import '../../../../runtime/islands/map/LeafletCanvas.css';
+import '../../../../../runtime/islands/map/LeafletCanvas.css';
 import './PinDialog.css';
 
 export type Point = L.LatLngLiteral;
