@@ -1,4 +1,5 @@
 // The contract between the admin's server and its app. Input is the query of a GET, and a JSON body otherwise.
+import type { InboxEndpoints } from './inbox.ts';
 import type { Invitation, Person, Role, Session } from './people.ts';
 import type { Commit, Home, PublishResult, Status } from './publishing.ts';
 import type {
@@ -43,7 +44,7 @@ export interface Refusal {
   work?: Work;
 }
 
-export interface Endpoints {
+export interface Endpoints extends InboxEndpoints {
   'GET /api/session': Call<Nothing, Session>;
   /** Answers alike whether or not the address has an account. */
   'POST /api/session/code': Call<{ email: string }, Nothing>;

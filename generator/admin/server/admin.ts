@@ -2,6 +2,7 @@ import type { Site } from '../../../templates/kit/site.ts';
 import type { Authoring } from '../../authoring/types.ts';
 import type { BuildOptions } from '../../build.ts';
 import type { Repository } from './git/repository.ts';
+import type { Submissions } from './inbox/submissions.ts';
 import type { Accounts } from './people/accounts.ts';
 import type { Letters } from './people/letters.ts';
 import type { Previews } from './preview/previews.ts';
@@ -38,8 +39,7 @@ export interface Admin {
   previews: Previews;
   accounts: Accounts;
   letters: Letters;
+  submissions: Submissions;
   /** Lets whoever can read the terminal make the first account. */
   setupToken: string;
-  /** Has something of a route's own, such as a store, closed when the admin is. */
-  onClose(close: () => Promise<void> | void): void;
 }

@@ -7,6 +7,7 @@ import { isWithin } from '../../files.ts';
 import type { Admin, AdminOptions } from './admin.ts';
 import { openRepository } from './git/repository.ts';
 import { adminApp } from './http/app.ts';
+import { createSubmissions } from './inbox/submissions.ts';
 import { openAccounts } from './people/accounts.ts';
 import { createLetters } from './people/letters.ts';
 import { createPreviews } from './preview/previews.ts';
@@ -25,7 +26,9 @@ export interface RunningAdmin {
   close(): Promise<void>;
 }
 
-async function assemble(site: Site, options: AdminOptions, onClose: Admin['onClose']): Promise<Admin> {
+type Closer = () => Promise<void> | void;
+
+async function assemble(site: Site, options: AdminOptions, onClose: (close: Closer) => void): Promise<Admin> {
   const { contentDir, outDir, cacheDir, dataDir, env, publicUrl, today, log } = options;
   if ([contentDir, outDir].some((folder) => isWithin(folder, dataDir))) {
     throw new PlainError(
@@ -46,12 +49,14 @@ async function assemble(site: Site, options: AdminOptions, onClose: Admin['onClo
   const parts = { options, site, authoring, repository, work, uploads };
   const publisher = await startPublisher(parts);
   onClose(publisher.close);
+  const submissions = createSubmissions(options);
+  onClose(submissions.close);
   const setupToken = randomBytes(18).toString('base64url');
-  return { ...parts, publisher, previews: createPreviews(parts), accounts, letters, setupToken, onClose };
+  return { ...parts, publisher, previews: createPreviews(parts), accounts, letters, submissions, setupToken };
 }
 
 export async function startAdmin(site: Site, options: AdminOptions): Promise<RunningAdmin> {
-  const closers: Parameters<Admin['onClose']>[0][] = [];
+  const closers: Closer[] = [];
   async function closeParts(): Promise<void> {
     for (const close of closers.splice(0).reverse()) await close();
   }

@@ -1,60 +1,94 @@
 import { GUIDELINES } from '../../shared/forms/specified.ts';
+import { formatDate } from '../../shared/text/dates.ts';
 import { emailOf } from '../store/kinds.ts';
 import { pagesOf } from '../store/paging.ts';
 import type { Filter, Store } from '../store/store.ts';
 import { officeTime } from './details.ts';
 
 const HOUR = 60 * 60 * 1000;
+const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
+
+export type Interval = keyof typeof MONTHS_IN;
 
 export interface Demand {
   requests: number;
-  /** Distinct addresses. These do not add up, as one person may ask for several guidelines. */
+  /** Distinct addresses. These do not add up, as one person may ask for several guidelines, or ask again. */
   people: number;
 }
 
-export interface GuidelineReport {
+export interface Breakdown {
   total: Demand;
-  /** The most requested first. */
+  /** The same guidelines in every period, with the most requested of the whole report first. */
   guidelines: (Demand & { guideline: string })[];
-  /** As YYYY-MM in Toronto, in order, for the months with a request. */
-  months: (Demand & { month: string })[];
 }
 
-type Tallies = Map<string, { requests: number; addresses: Set<string> }>;
-
-function tally(tallies: Tallies, key: string, address: string): void {
-  const counted = tallies.get(key) ?? { requests: 0, addresses: new Set() };
-  counted.requests++;
-  counted.addresses.add(address);
-  tallies.set(key, counted);
+export interface GuidelineReport {
+  /** The name of the answer that says which guideline was wanted, to list its requesters by. */
+  question: string;
+  whole: Breakdown;
+  /** From the first request to the last, in Toronto's time. A period between them with none is there too. */
+  periods: (Breakdown & { label: string })[];
 }
 
-function demandIn(tallies: Tallies, key: string): Demand {
-  return { requests: tallies.get(key)?.requests ?? 0, people: tallies.get(key)?.addresses.size ?? 0 };
+const QUESTION = 'Guideline';
+
+/** For each guideline, the address of each request. */
+type Requests = Map<string, string[]>;
+
+function note(requests: Requests, guideline: string, address: string): void {
+  if (!requests.get(guideline)?.push(address)) requests.set(guideline, [address]);
+}
+
+function demandOf(addresses: string[] = []): Demand {
+  return { requests: addresses.length, people: new Set(addresses).size };
+}
+
+function breakdownOf(guidelines: string[], requests: Requests = new Map()): Breakdown {
+  return {
+    total: demandOf([...requests.values()].flat()),
+    guidelines: guidelines.map((guideline) => ({ guideline, ...demandOf(requests.get(guideline)) })),
+  };
+}
+
+/** Periods are numbered from the year 0. */
+function periodAt(time: number, by: Interval): number {
+  const [year = 0, month = 0] = officeTime(time).split('-', 2).map(Number);
+  return Math.floor((year * 12 + month - 1) / MONTHS_IN[by]);
+}
+
+function labelOf(period: number, by: Interval): string {
+  const months = period * MONTHS_IN[by];
+  const [year, month] = [Math.floor(months / 12), months % 12];
+  return { month: formatDate(`${year}-${month + 1}`), quarter: `Q${month / 3 + 1} ${year}`, year: `${year}` }[by];
 }
 
 export async function guidelineReport(
   store: Store,
-  { since, before }: Pick<Filter, 'since' | 'before'> = {},
+  { since, before }: Pick<Filter, 'since' | 'before'>,
+  by: Interval,
 ): Promise<GuidelineReport> {
-  const [all, guidelines, months]: [Tallies, Tallies, Tallies] = [new Map(), new Map(), new Map()];
-  // Finding a time's month is the slow part, and a month only turns on the hour.
-  let [hour, month] = [Number.NaN, ''];
+  const whole: Requests = new Map();
+  const periods = new Map<number, Requests>();
+  // Finding a time's period is the slow part, and a period only turns on the hour.
+  let [hour, period] = [Number.NaN, 0];
   for await (const page of pagesOf(store, GUIDELINES.name, { since, before })) {
     for (const request of page) {
       const itsHour = Math.floor(request.receivedAt / HOUR);
-      if (itsHour !== hour) [hour, month] = [itsHour, officeTime(request.receivedAt).slice(0, 7)];
-      const address = emailOf(request);
-      tally(all, '', address);
-      tally(guidelines, request.record.Guideline ?? '', address);
-      tally(months, month, address);
+      if (itsHour !== hour) [hour, period] = [itsHour, periodAt(request.receivedAt, by)];
+      const ofPeriod = periods.get(period) ?? new Map();
+      periods.set(period, ofPeriod);
+      const [guideline, address] = [request.record[QUESTION] ?? '', emailOf(request)];
+      for (const requests of [whole, ofPeriod]) note(requests, guideline, address);
     }
   }
+  const guidelines = [...whole]
+    .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || a.localeCompare(b, 'en'))
+    .map(([guideline]) => guideline);
+  const [first] = periods.keys();
+  const numbers = first === undefined ? [] : Array.from({ length: period - first + 1 }, (_, index) => first + index);
   return {
-    total: demandIn(all, ''),
-    guidelines: [...guidelines.keys()]
-      .map((guideline) => ({ guideline, ...demandIn(guidelines, guideline) }))
-      .sort((a, b) => b.requests - a.requests || a.guideline.localeCompare(b.guideline, 'en')),
-    months: [...months.keys()].map((month) => ({ month, ...demandIn(months, month) })),
+    question: QUESTION,
+    whole: breakdownOf(guidelines, whole),
+    periods: numbers.map((number) => ({ label: labelOf(number, by), ...breakdownOf(guidelines, periods.get(number)) })),
   };
 }

@@ -1,3 +1,3 @@
 export function mailtoHref(address: string): string {
-  return `mailto:${address.replace(/[%#&]/g, encodeURIComponent)}`;
+  return `mailto:${address.replace(/[%#&?]/g, encodeURIComponent)}`;
 }

@@ -23,10 +23,14 @@ export function withQuery(path: string, input: object): string {
 }
 
 /** For a request that `call` cannot make, such as one whose body is a file. */
-export async function request<Output>(address: string, init: RequestInit): Promise<Output> {
+export async function request<Output>(
+  address: string,
+  init: RequestInit,
+  read = (response: Response): Promise<Output> => response.json(),
+): Promise<Output> {
   const response = await fetch(address, init).catch(() => undefined);
   // While the admin restarts, a proxy answers for it with a page of its own.
-  const body = await response?.json().catch(() => undefined);
+  const body = await (response?.ok ? read(response) : response?.json())?.catch(() => undefined);
   if (!response || body === undefined) throw new CallError(0, UNREACHABLE);
   if (response.ok) return body;
   if (response.status === 401) sessionEvents.dispatchEvent(new Event('ended'));

@@ -33,6 +33,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
 interface ConfirmProps extends DialogProps {
   /** The words on the button, such as "Delete". */
   action: string;
+  /** In place of "Cancel", where that could be read as the action. */
+  dismiss?: string;
   danger?: boolean;
   isDisabled?: boolean;
   /** The dialog closes when this succeeds, and shows the error when it throws. */
@@ -40,7 +42,8 @@ interface ConfirmProps extends DialogProps {
 }
 
 /** A question, or a short form: Enter in any field confirms it. */
-export function Confirm({ action, danger, isDisabled, onConfirm, children, ...dialog }: ConfirmProps): ReactElement {
+export function Confirm(props: ConfirmProps): ReactElement {
+  const { action, dismiss = 'Cancel', danger, isDisabled, onConfirm, children, ...dialog } = props;
   const { run, isPending, error } = useAction(async () => {
     await onConfirm();
     dialog.onClose();
@@ -52,7 +55,7 @@ export function Confirm({ action, danger, isDisabled, onConfirm, children, ...di
         {children}
         <Failure error={error} />
         <footer className="dialog-buttons">
-          <Button onPress={dialog.onClose}>Cancel</Button>
+          <Button onPress={dialog.onClose}>{dismiss}</Button>
           <Button type="submit" tone={danger ? 'danger' : 'primary'} isPending={isPending} isDisabled={isDisabled}>
             {action}
           </Button>

@@ -1,6 +1,7 @@
 import type { Route } from '../http/route.ts';
 import { appRoutes } from './app.ts';
 import { homeRoutes } from './home.ts';
+import { inboxRoutes } from './inbox.ts';
 import { peopleRoutes } from './people.ts';
 import { previewRoutes } from './preview.ts';
 import { publishingRoutes } from './publishing.ts';
@@ -20,6 +21,7 @@ export function adminRoutes(): Route[] {
     ...uploadRoutes,
     ...previewRoutes,
     ...publishingRoutes,
+    ...inboxRoutes,
     // Last, as it takes every other address.
     ...appRoutes(),
   ];

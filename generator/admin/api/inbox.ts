@@ -1,0 +1,128 @@
+// What visitors sent, as owners see it. An address or a search word travels in a body, even when the call only reads,
+// because a proxy's log of URLs would outlast an erasure.
+import type { GuidelineReport, Interval } from '../../../runtime/server/staff/report.ts';
+import type { Cursor, PlaceStatus, Ref } from '../../../runtime/server/store/store.ts';
+import type { FormField, Values } from '../../../runtime/shared/forms/form.ts';
+import type { Question } from '../../../runtime/shared/forms/questions.ts';
+import type { Call, Nothing } from './endpoints.ts';
+
+export type { Breakdown, Demand } from '../../../runtime/server/staff/report.ts';
+export type { Cursor, GuidelineReport, Interval, PlaceStatus, Ref };
+
+export interface InboxPlaces {
+  capacity?: number | undefined;
+  waitingList: boolean;
+  confirmed: number;
+  waiting: number;
+  hasPrices: boolean;
+}
+
+export interface InboxForm {
+  kind: string;
+  title: string;
+  /** What staff fill in to add somebody. Missing once the form is off the site. */
+  fields?: FormField[] | undefined;
+  /** Questions with set answers, to filter by. */
+  filters: { name: string; label: string; choices: readonly string[] }[];
+  isMailingList: boolean;
+  places?: InboxPlaces | undefined;
+  event?: { title: string; when: string; place?: string | undefined } | undefined;
+}
+
+export interface Overview {
+  forms: (InboxForm & { count: number; latestAt?: number | undefined })[];
+  /** Mail that was refused, or is late. */
+  stuckMail: number;
+  /** The file or project that was read. */
+  store: string;
+}
+
+/** A submission, without the secrets of its sender's links. */
+export interface Entry extends Ref {
+  /** The form's title. */
+  form: string;
+  receivedAt: number;
+  name: string;
+  email: string;
+  /** Under the labels that the sender saw. */
+  answers: (Question & { text: string })[];
+  answered: boolean;
+  place?: { status: PlaceStatus; turn: number; paid: boolean; isMailed: boolean } | undefined;
+  /** On a subscription: whether its address is still on the list. */
+  isSubscribed?: boolean | undefined;
+}
+
+/** Days in Toronto, both included. */
+export interface Period {
+  from?: string | undefined;
+  to?: string | undefined;
+}
+
+export interface Selection extends Period {
+  kind: string;
+  search?: string | undefined;
+  answer?: { name: string; value: string } | undefined;
+  answered?: boolean | undefined;
+  status?: PlaceStatus | undefined;
+}
+
+export interface EntryPage {
+  entries: Entry[];
+  /** On Firestore, a filtered page may be short or empty and still have one. */
+  next?: Cursor | undefined;
+}
+
+export interface UnsentMail extends Ref {
+  /** Such as "Confirmation to dana@example.com". */
+  title: string;
+  entry?: Entry | undefined;
+  isRefused: boolean;
+  isLate: boolean;
+  attempts: number;
+  dueAt: number | null;
+  reason?: string | undefined;
+  /** The recipients who have it already. */
+  delivered: string[];
+}
+
+export interface Address {
+  address: string;
+}
+
+export interface ReportQuery extends Period {
+  by: Interval;
+}
+
+export interface InboxEndpoints {
+  'GET /api/inbox': Call<Nothing, Overview>;
+  'GET /api/inbox/form': Call<{ kind: string }, InboxForm>;
+  /** Newest first, except that a waiting list is in its own order. */
+  'POST /api/inbox/page': Call<Selection & { after?: Cursor | undefined }, EntryPage>;
+  /** The newest few matches in each form that has any, or may have. */
+  'POST /api/inbox/search': Call<{ search: string }, (EntryPage & { kind: string; title: string })[]>;
+  'POST /api/inbox/mark': Call<Ref & { answered?: boolean; paid?: boolean }, Entry>;
+
+  /** Takes a place or joins the waiting list as a visitor would, even after closing. A retry keeps its `id`. */
+  'POST /api/inbox/sign-up': Call<Ref & { values: Values }, Entry>;
+  'POST /api/inbox/cancel': Call<Ref, Entry>;
+  /** Everyone who is confirmed, by name. */
+  'GET /api/inbox/door-list': Call<{ kind: string }, Entry[]>;
+
+  'GET /api/inbox/report': Call<ReportQuery, GuidelineReport>;
+
+  'POST /api/inbox/address': Call<Address, { entries: Entry[]; isSubscribed: boolean }>;
+  'POST /api/inbox/address/unsubscribe': Call<Address, Nothing>;
+  /** `isScrubbed` is false while another program's reading keeps the text on the disk. */
+  'POST /api/inbox/address/erase': Call<Address, { count: number; isScrubbed: boolean }>;
+
+  /** Refused mail first. */
+  'GET /api/inbox/mail': Call<Nothing, { mail: UnsentMail[]; more: boolean }>;
+  'POST /api/inbox/mail/resend': Call<Ref, Nothing>;
+}
+
+/** Each answers with a CSV file, named in Content-Disposition. */
+export interface InboxDownloads {
+  'POST /api/inbox/csv': Selection;
+  'POST /api/inbox/report/csv': ReportQuery;
+  'POST /api/inbox/address/csv': Address;
+}

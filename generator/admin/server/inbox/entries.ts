@@ -1,0 +1,40 @@
+import { askedIn, SUBSCRIBED, sender } from '../../../../runtime/server/store/kinds.ts';
+import type { Page, Store, Submission } from '../../../../runtime/server/store/store.ts';
+import { answerText } from '../../../../runtime/shared/forms/questions.ts';
+import type { Entry, EntryPage } from '../../api/inbox.ts';
+import { Refused } from '../refused.ts';
+
+export function entryOf(submission: Submission): Entry {
+  const { kind, id, receivedAt, record, place, answered = false } = submission;
+  const { title, questions } = askedIn(submission);
+  return {
+    kind,
+    id,
+    form: title,
+    receivedAt,
+    name: sender(submission, 'name'),
+    email: sender(submission, 'email'),
+    answers: questions.map((question) => ({ ...question, text: answerText(question, record) })),
+    answered,
+    place: place && { status: place.status, turn: place.turn, paid: place.paid ?? false, isMailed: !place.unmailed },
+  };
+}
+
+/** For the result of a change, which finds nothing when a colleague has just erased the submission. */
+export function changedEntry(submission: Submission | undefined): Entry {
+  if (!submission) throw new Refused(404, 'This submission has been erased.');
+  return entryOf(submission);
+}
+
+function entriesOf(store: Store, submissions: Submission[]): Promise<Entry[]> {
+  return Promise.all(
+    submissions.map(entryOf).map(async (entry) => {
+      if (entry.kind !== SUBSCRIBED) return entry;
+      return { ...entry, isSubscribed: (await store.subscriptionOf(entry.email)) !== undefined };
+    }),
+  );
+}
+
+export async function entryPage(store: Store, { submissions, next }: Page): Promise<EntryPage> {
+  return { entries: await entriesOf(store, submissions), next };
+}

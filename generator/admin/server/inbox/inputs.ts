@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { type Filter, ID_PATTERN } from '../../../../runtime/server/store/store.ts';
+import { FORM_NAME_PATTERN } from '../../../../runtime/shared/forms/endpoints.ts';
+import { dateInToronto, isRealDate } from '../../../../runtime/shared/text/dates.ts';
+import type { Period, Selection } from '../../api/inbox.ts';
+import { Refused } from '../refused.ts';
+
+const HOUR = 60 * 60 * 1000;
+
+const day = z.string().refine(isRealDate, 'Type the date in full, with a year of four digits.').optional();
+const id = z.string().regex(ID_PATTERN);
+
+export const kind = z.string().regex(FORM_NAME_PATTERN);
+export const ref = z.object({ kind, id });
+export const mailRef = z.object({ kind, id: z.string().regex(/^[\w-]{1,64}(\.[a-z]+)?$/) });
+export const cursor = z.object({ receivedAt: z.number(), id });
+export const search = z.string().max(200, 'Search for fewer words.');
+export const address = z.object({
+  address: z.string().trim().max(254).includes('@', 'Type a whole e-mail address, such as name@example.com.'),
+});
+export const reportQuery = z.object({ from: day, to: day, by: z.enum(['month', 'quarter', 'year']) });
+export const selection = z.object({
+  kind,
+  from: day,
+  to: day,
+  search: search.optional(),
+  answer: z.object({ name: z.string().regex(/^[^"\\]{1,200}$/), value: z.string().max(1000) }).optional(),
+  answered: z.boolean().optional(),
+  status: z.enum(['confirmed', 'waiting', 'cancelled']).optional(),
+});
+
+/** Toronto's midnight, `daysLater` days after `date` began. It is at 04:00 UTC in summer, and an hour later in winter. */
+function midnight(date: string, daysLater = 0): number {
+  const summer = Date.parse(date) + (daysLater * 24 + 4) * HOUR;
+  return dateInToronto(new Date(summer)) === dateInToronto(new Date(summer + HOUR)) ? summer : summer + HOUR;
+}
+
+export function timesOf({ from, to }: Period): Pick<Filter, 'since' | 'before'> {
+  if (from && to && to < from) throw new Refused(400, 'The period ends before it starts. Check its two dates.');
+  return { since: from ? midnight(from) : undefined, before: to ? midnight(to, 1) : undefined };
+}
+
+export function filterOf({ search, answer, answered, status, ...period }: Selection): Filter {
+  return { ...timesOf(period), search, answer, answered, status };
+}

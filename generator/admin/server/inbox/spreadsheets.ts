@@ -1,0 +1,46 @@
+import { pipeline } from 'node:stream/promises';
+import type { Response } from 'express';
+import { detailsOf, officeTime, STATUS_LABELS, TIME_LABEL } from '../../../../runtime/server/staff/details.ts';
+import { csvText } from '../../../../runtime/server/staff/export.ts';
+import type { Demand, GuidelineReport } from '../../../../runtime/server/staff/report.ts';
+import { askedIn } from '../../../../runtime/server/store/kinds.ts';
+import type { Submission } from '../../../../runtime/server/store/store.ts';
+import { fold } from '../../../../runtime/shared/text/fold.ts';
+import type { Period } from '../../api/inbox.ts';
+
+/** Like guidelines-asbestos-from-2025-01-01.csv. */
+export function fileName(words: (string | undefined)[], { from, to }: Period = {}): string {
+  const parts = [...words, from && `from ${from}`, to && `to ${to}`].filter(Boolean);
+  return `${fold(parts.join(' ')).replace(/[^a-z\d]+/g, '-')}.csv`;
+}
+
+/** A failure partway cuts the connection, so the browser never takes a part for the whole. */
+export async function sendCsv(
+  response: Response,
+  name: string,
+  pieces: AsyncIterable<string> | string[],
+): Promise<void> {
+  await pipeline(pieces, response.attachment(name));
+}
+
+/** An answer to a row, since each form asks other questions. */
+export function addressCsv(submissions: Submission[]): string {
+  const rows = submissions.flatMap((submission) => {
+    const { place, receivedAt } = submission;
+    const details = detailsOf(submission);
+    if (place) details.push({ label: 'Status', text: STATUS_LABELS[place.status] });
+    if (place) details.push({ label: 'Paid', text: place.paid ? 'Yes' : 'No' });
+    return details.map(({ label, text }) => [askedIn(submission).title, officeTime(receivedAt), label, text]);
+  });
+  return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows]);
+}
+
+export function reportCsv({ periods, whole }: GuidelineReport): string {
+  const row = (period: string, guideline: string, { requests, people }: Demand): string[] =>
+    [period, guideline, requests, people].map(String);
+  const rows = [...periods, { ...whole, label: 'Whole period' }].flatMap(({ label, guidelines, total }) => [
+    ...guidelines.map((each) => row(label, each.guideline, each)),
+    row(label, 'All guidelines', total),
+  ]);
+  return csvText([['Period', 'Guideline', 'Requests', 'People'], ...rows]);
+}

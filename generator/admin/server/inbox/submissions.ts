@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { storeForSite } from '../../../../runtime/server/forms/service.ts';
+import { readStoreSettings } from '../../../../runtime/server/forms/settings.ts';
+import { openStore } from '../../../../runtime/server/store/open.ts';
+import { databaseFile } from '../../../../runtime/server/store/sqlite-file.ts';
+import type { Store } from '../../../../runtime/server/store/store.ts';
+import type { Form } from '../../../../runtime/shared/forms/form.ts';
+import { type FormManifest, formsOf, MANIFEST_PATH } from '../../../../runtime/shared/forms/manifest.ts';
+import type { AdminOptions } from '../admin.ts';
+import { Refused } from '../refused.ts';
+
+export interface Inbox {
+  store: Store;
+  /** The forms that the site takes now. The store also remembers those that it took before. */
+  siteForms: Form[];
+}
+
+export interface Submissions {
+  /** A failure of the store is refused with its cause, which an owner can pass on. */
+  use<Result>(work: (inbox: Inbox) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** The form server's store. It is opened at first use, so that editing works even where it is out of reach. */
+export function createSubmissions({ outDir, dataDir, env, push, live, log }: AdminOptions): Submissions {
+  let opened: { settings: string; store: Promise<Store> } | undefined;
+
+  async function close(): Promise<void> {
+    const closing = opened?.store;
+    opened = undefined;
+    await (await closing?.catch(() => undefined))?.close();
+  }
+
+  async function open(): Promise<Inbox> {
+    const built = await readFile(path.join(outDir, MANIFEST_PATH), 'utf8').catch(() => undefined);
+    const manifest: FormManifest | undefined = built && JSON.parse(built);
+    const settings = storeForSite(readStoreSettings(env), manifest?.firebaseProject);
+    // An empty inbox would be a lie, and a place given here would not count there.
+    if (settings.engine === 'sqlite' && push && !live && !existsSync(databaseFile(dataDir))) {
+      throw new Refused(
+        503,
+        'The submissions are not kept on this computer. Whoever runs the admin can point it at them, with ' +
+          'FORM_STORE=firestore or with --data and the form server’s folder.',
+      );
+    }
+    if (opened?.settings !== JSON.stringify(settings)) {
+      const store = close().then(() => openStore(settings, dataDir));
+      opened = { settings: JSON.stringify(settings), store };
+      store.catch(() => (opened?.store === store ? close() : undefined));
+    }
+    return { store: await opened.store, siteForms: manifest ? formsOf(manifest) : [] };
+  }
+
+  function explain(failure: Error): never {
+    if (failure instanceof Refused) throw failure;
+    log(failure.stack ?? failure.message);
+    throw new Refused(
+      503,
+      `The submissions are out of reach. Try again, then tell whoever runs the site: ${failure.message}`,
+    );
+  }
+
+  return { use: (work) => open().then(work).catch(explain), close };
+}

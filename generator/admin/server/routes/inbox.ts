@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { exportCsv } from '../../../../runtime/server/staff/export.ts';
+import { eraseAddress, heldAbout } from '../../../../runtime/server/staff/removal.ts';
+import { guidelineReport } from '../../../../runtime/server/staff/report.ts';
+import { unsubscribeAddress } from '../../../../runtime/server/staff/subscribers.ts';
+import type { InputOf, OutputOf } from '../../api/endpoints.ts';
+import type { InboxDownloads, InboxEndpoints, Overview } from '../../api/inbox.ts';
+import { endpoint, nothing, parsed, type Route, route } from '../http/route.ts';
+import { changedEntry, entryOf, entryPage } from '../inbox/entries.ts';
+import { inboxForm, inboxForms } from '../inbox/forms.ts';
+import * as inputs from '../inbox/inputs.ts';
+import { describeMail, isStuck, MAIL_SHOWN, unsentMail } from '../inbox/mail.ts';
+import { signUp } from '../inbox/sign-up.ts';
+import { addressCsv, fileName, reportCsv, sendCsv } from '../inbox/spreadsheets.ts';
+import type { Inbox } from '../inbox/submissions.ts';
+import { Refused } from '../refused.ts';
+
+const PAGE = 50;
+const MATCHES_SHOWN = 5;
+
+const byName = new Intl.Collator('en-CA').compare;
+
+function call<Name extends keyof InboxEndpoints>(
+  name: Name,
+  input: z.ZodType<InputOf<Name>>,
+  answer: (input: InputOf<Name>, inbox: Inbox) => Promise<OutputOf<Name>>,
+): Route {
+  return endpoint(name, 'owner', input, (given, { admin }) => admin.submissions.use((inbox) => answer(given, inbox)));
+}
+
+function download<Name extends keyof InboxDownloads>(
+  name: Name,
+  input: z.ZodType<InboxDownloads[Name]>,
+  file: (input: InboxDownloads[Name], inbox: Inbox) => Promise<[string, AsyncIterable<string> | string[]]>,
+): Route {
+  return route(name, 'owner', async ({ admin, request, response }) => {
+    const given = parsed(input, request.body);
+    await sendCsv(response, ...(await admin.submissions.use((inbox) => file(given, inbox))));
+  });
+}
+
+async function overview(inbox: Inbox): Promise<Overview> {
+  const { store } = inbox;
+  const counted = (await inboxForms(inbox)).map(async (form) => {
+    const { submissions } = await store.page(form.kind, { limit: 1, newestFirst: true });
+    return { ...form, count: await store.count(form.kind), latestAt: submissions[0]?.receivedAt };
+  });
+  const forms = (await Promise.all(counted)).filter(({ fields, count }) => fields || count > 0);
+  const stuckMail = (await unsentMail(store)).filter((mail) => isStuck(mail, Date.now())).length;
+  return { forms, stuckMail, store: store.name };
+}
+
+const { kind, ref, selection, address, reportQuery, filterOf, timesOf } = inputs;
+const mark = z.boolean().exactOptional();
+
+export const inboxRoutes: Route[] = [
+  call('GET /api/inbox', nothing, (_, inbox) => overview(inbox)),
+
+  call('GET /api/inbox/form', z.object({ kind }), (input, inbox) => inboxForm(inbox, input.kind)),
+
+  call('POST /api/inbox/page', selection.extend({ after: inputs.cursor.optional() }), async (input, { store }) => {
+    const query = { ...filterOf(input), after: input.after, limit: PAGE, newestFirst: input.status !== 'waiting' };
+    return entryPage(store, await store.page(input.kind, query));
+  }),
+
+  call('POST /api/inbox/search', z.object({ search: inputs.search }), async ({ search }, inbox) => {
+    const found = (await inboxForms(inbox)).map(async ({ kind, title }) => {
+      const page = await inbox.store.page(kind, { search, limit: MATCHES_SHOWN, newestFirst: true });
+      return { kind, title, ...(await entryPage(inbox.store, page)) };
+    });
+    return (await Promise.all(found)).filter(({ entries, next }) => entries.length > 0 || next);
+  }),
+
+  call('POST /api/inbox/mark', ref.extend({ answered: mark, paid: mark }), async ({ kind, id, ...marks }, { store }) =>
+    changedEntry(await store.mark({ kind, id }, marks)),
+  ),
+
+  download('POST /api/inbox/csv', selection, async (input, inbox) => {
+    const { kind, answer, status } = input;
+    const { isMailingList } = await inboxForm(inbox, kind);
+    const name = fileName([isMailingList ? 'subscribers' : kind, answer?.value, status], input);
+    return [name, exportCsv(inbox.store, kind, filterOf(input))];
+  }),
+
+  call('POST /api/inbox/sign-up', ref.extend({ values: z.record(z.string(), z.string()) }), (input, inbox) =>
+    signUp(inbox, input, input.values),
+  ),
+
+  call('POST /api/inbox/cancel', ref, async (input, { store }) =>
+    changedEntry(await store.cancel(input, 'staff', Date.now())),
+  ),
+
+  call('GET /api/inbox/door-list', z.object({ kind }), async (input, { store }) => {
+    const confirmed = await store.list(input.kind, { status: 'confirmed' });
+    return confirmed.map(entryOf).sort((a, b) => byName(a.name || a.email, b.name || b.email));
+  }),
+
+  call('GET /api/inbox/report', reportQuery, (input, { store }) => guidelineReport(store, timesOf(input), input.by)),
+
+  download('POST /api/inbox/report/csv', reportQuery, async (input, { store }) => [
+    fileName(['guideline requests by', input.by], input),
+    [reportCsv(await guidelineReport(store, timesOf(input), input.by))],
+  ]),
+
+  call('POST /api/inbox/address', address, async (input, { store }) => {
+    const held = (await heldAbout(store, input.address)).sort((a, b) => b.receivedAt - a.receivedAt);
+    return { entries: held.map(entryOf), isSubscribed: (await store.subscriptionOf(input.address)) !== undefined };
+  }),
+
+  download('POST /api/inbox/address/csv', address, async (input, { store }) => [
+    fileName(['held about', input.address]),
+    [addressCsv(await heldAbout(store, input.address))],
+  ]),
+
+  call('POST /api/inbox/address/unsubscribe', address, async (input, { store }) => {
+    await unsubscribeAddress(store, input.address, Date.now());
+    return {};
+  }),
+
+  call('POST /api/inbox/address/erase', address, (input, { store }) => eraseAddress(store, input.address, Date.now())),
+
+  call('GET /api/inbox/mail', nothing, async (_, { store }) => {
+    const unsent = await unsentMail(store);
+    const mail = await Promise.all(unsent.slice(0, MAIL_SHOWN).map((each) => describeMail(store, each, Date.now())));
+    return { mail, more: unsent.length > MAIL_SHOWN };
+  }),
+
+  call('POST /api/inbox/mail/resend', inputs.mailRef, async (input, { store }) => {
+    if (!(await store.resendMail(input, Date.now())))
+      throw new Refused(409, 'This mail has been sent or erased since.');
+    return {};
+  }),
+];
