@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { closeOnSignal } from '../../runtime/server/shutdown.ts';
 import { site } from '../../templates/site.tsx';
-import type { AdminOptions } from '../admin/server/admin.ts';
+import type { AdminOptions } from '../admin/server/checkout.ts';
 import { invite } from '../admin/server/people/invite.ts';
 import { type RunningAdmin, startAdmin } from '../admin/server/start.ts';
 import { UsageError } from '../errors.ts';

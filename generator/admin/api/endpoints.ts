@@ -1,4 +1,5 @@
 // The contract between the admin's server and its app. Input is the query of a GET, and a JSON body otherwise.
+import type { Call, Nothing } from './call.ts';
 import type { InboxEndpoints } from './inbox.ts';
 import type { Invitation, Person, Role, Session } from './people.ts';
 import type { Commit, Home, PublishResult, Status } from './publishing.ts';
@@ -16,13 +17,6 @@ import type {
   Version,
   Work,
 } from './records.ts';
-
-export type Nothing = Record<string, never>;
-
-export interface Call<Input, Output> {
-  input: Input;
-  output: Output;
-}
 
 export interface Catalogue {
   collections: CollectionInfo[];

@@ -4,7 +4,7 @@ import type { GuidelineReport, Interval } from '../../../runtime/server/staff/re
 import type { Cursor, PlaceStatus, Ref } from '../../../runtime/server/store/store.ts';
 import type { FormField, Values } from '../../../runtime/shared/forms/form.ts';
 import type { Question } from '../../../runtime/shared/forms/questions.ts';
-import type { Call, Nothing } from './endpoints.ts';
+import type { Call, Nothing } from './call.ts';
 
 export type { Breakdown, Demand } from '../../../runtime/server/staff/report.ts';
 export type { Cursor, GuidelineReport, Interval, PlaceStatus, Ref };

@@ -8,7 +8,7 @@ import { databaseFile } from '../../../../runtime/server/store/sqlite-file.ts';
 import type { Store } from '../../../../runtime/server/store/store.ts';
 import type { Form } from '../../../../runtime/shared/forms/form.ts';
 import { type FormManifest, formsOf, MANIFEST_PATH } from '../../../../runtime/shared/forms/manifest.ts';
-import type { AdminOptions } from '../admin.ts';
+import type { AdminOptions } from '../checkout.ts';
 import { Refused } from '../refused.ts';
 
 export interface Inbox {

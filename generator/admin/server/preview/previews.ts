@@ -8,13 +8,15 @@ import type { Picture } from '../../../images/measure.ts';
 import { type Plan, planLoadedSite } from '../../../plan.ts';
 import type { Person } from '../../api/people.ts';
 import type { FieldProblem, RecordKey, SavedWork } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { placeOf } from '../records/keys.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { titleOf } from '../records/summaries.ts';
 import { isForStaff } from '../refused.ts';
+import type { Uploads } from '../uploads/uploads.ts';
 import { categoryProblem, lacksCategory } from '../work/category.ts';
 import { changesOf, type Unsaved } from '../work/changes.ts';
+import type { WorkStore } from '../work/store.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 import { withStandIns } from './stand-ins.ts';
 
@@ -43,7 +45,7 @@ const baseOf = (key: RecordKey): string => `/preview/${Buffer.from(key).toString
 
 export const keyInPreview = (id: string): RecordKey => Buffer.from(id, 'base64url').toString();
 
-type Parts = Pick<Admin, 'options' | 'site' | 'authoring' | 'work' | 'uploads'>;
+type Parts = Checkout & { work: WorkStore; uploads: Uploads };
 
 export function createPreviews(parts: Parts): Previews {
   const { options, site, authoring } = parts;

@@ -1,7 +1,7 @@
 import type { Conflict as FileConflict } from '../../../authoring/types.ts';
 import type { PushConflict } from '../../api/publishing.ts';
 import type { Conflict, Work } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { readBlobs } from '../git/log.ts';
 import type { RemoteState } from '../git/remote.ts';
 import { findPlace } from '../records/keys.ts';
@@ -10,7 +10,7 @@ import { versionFrom, versionOf } from '../records/versions.ts';
 import { Refused } from '../refused.ts';
 import { mergeValues } from '../work/merge.ts';
 
-type Parts = Pick<Admin, 'site' | 'authoring' | 'repository'>;
+type Parts = Pick<Checkout, 'site' | 'authoring' | 'repository'>;
 
 /** Only a form's own record can be merged. Any other file that has changed is a reason to look again. */
 export async function conflictOf(parts: Parts, files: readonly FileConflict[], work?: Work): Promise<Conflict> {

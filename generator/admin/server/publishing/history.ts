@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Commit } from '../../api/publishing.ts';
 import type { RecordKey } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { type FileChange, type LoggedCommit, readBlobs, readLog } from '../git/log.ts';
 import { findPlace, placeOf } from '../records/keys.ts';
 import { titleOf } from '../records/summaries.ts';
@@ -16,14 +16,14 @@ export interface HistoryQuery {
 const RECORDS_SHOWN = 50;
 
 /** A new PDF or one more photo is part of a record's history, though its own file is the same. */
-async function pathsOf({ site, authoring }: Admin, key: RecordKey): Promise<string[]> {
+async function pathsOf({ site, authoring }: Checkout, key: RecordKey): Promise<string[]> {
   if (placeOf(site, key).collection.layout === 'folder') return [path.posix.dirname(key)];
   const record = (await authoring.load()).records.find(({ file }) => file.path === key);
   return [key, ...(record?.files ?? []).map((file) => file.path)];
 }
 
 /** Those that are still gone. One that was moved to another category was never deleted. */
-async function deletions({ site, authoring, repository }: Admin): Promise<LoggedCommit[]> {
+async function deletions({ site, authoring, repository }: Checkout): Promise<LoggedCommit[]> {
   const present = new Set((await authoring.list()).map(({ collection, slug }) => `${collection}/${slug}`));
   function isGone(change: FileChange): boolean {
     const place = findPlace(site, change.path);
@@ -35,8 +35,8 @@ async function deletions({ site, authoring, repository }: Admin): Promise<Logged
     .filter(({ changes }) => changes.length > 0);
 }
 
-async function described(admin: Admin, commits: readonly LoggedCommit[], key?: RecordKey): Promise<Commit[]> {
-  const { site, authoring, repository } = admin;
+async function described(checkout: Checkout, commits: readonly LoggedCommit[], key?: RecordKey): Promise<Commit[]> {
+  const { site, authoring, repository } = checkout;
   const sorted = commits.map(({ changes, ...commit }) => {
     const records = changes.filter((change) => findPlace(site, change.path));
     const shown = records.filter((change) => !key || change.path === key).slice(0, RECORDS_SHOWN);
@@ -66,13 +66,13 @@ async function described(admin: Admin, commits: readonly LoggedCommit[], key?: R
 }
 
 export async function readHistory(
-  admin: Admin,
+  checkout: Checkout,
   { key, skip = 0, deleted }: HistoryQuery,
   count = 20,
 ): Promise<{ commits: Commit[]; more: boolean }> {
-  const paths = key ? await pathsOf(admin, key) : ['.'];
+  const paths = key ? await pathsOf(checkout, key) : ['.'];
   const found = deleted
-    ? (await deletions(admin)).slice(skip)
-    : await readLog(admin.repository, [`--skip=${skip}`, `-${count + 1}`, '--full-diff', '--', ...paths]);
-  return { commits: await described(admin, found.slice(0, count), key), more: found.length > count };
+    ? (await deletions(checkout)).slice(skip)
+    : await readLog(checkout.repository, [`--skip=${skip}`, `-${count + 1}`, '--full-diff', '--', ...paths]);
+  return { commits: await described(checkout, found.slice(0, count), key), more: found.length > count };
 }

@@ -4,7 +4,7 @@ import { pathKey } from '../../../content/tree.ts';
 import type { Person } from '../../api/people.ts';
 import type { PublishResult, Status } from '../../api/publishing.ts';
 import type { RecordKey, Work } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import type { Side } from '../git/combine.ts';
 import { type Author, clearLeftLocks, commitFiles } from '../git/commit.ts';
 import { openRemote } from '../git/remote.ts';
@@ -12,6 +12,7 @@ import { createQueue } from '../queue.ts';
 import { findPlace, mayChange } from '../records/keys.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { Refused } from '../refused.ts';
+import type { WorkStore } from '../work/store.ts';
 import { conflictKey, conflictOf, pushConflicts } from './conflicts.ts';
 import { keepBuilt } from './rebuilder.ts';
 
@@ -43,7 +44,7 @@ interface Note {
   work?: { key: RecordKey; file: string; personId: string; revision: number } | undefined;
 }
 
-type Parts = Pick<Admin, 'options' | 'site' | 'authoring' | 'repository' | 'work'>;
+type Parts = Checkout & { work: WorkStore };
 
 /** A folder's files go with its collection, and a settings file's pictures with that file. */
 async function refuseOwnersFiles({ site, authoring }: Parts, person: Person, files: readonly string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { bySeverity, error, formatProblems, type Problem } from '../../../problems.ts';
 import { residentBuilder } from '../../../resident/builder.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import type { Queue } from '../queue.ts';
 
 export interface BuildState {
@@ -20,7 +20,7 @@ export interface Rebuilder {
 const LOOK_EVERY_MS = 5000;
 
 export function keepBuilt(
-  { options, site, repository }: Pick<Admin, 'options' | 'site' | 'repository'>,
+  { options, site, repository }: Pick<Checkout, 'options' | 'site' | 'repository'>,
   exclusively: Queue,
 ): Rebuilder {
   const { contentDir, log } = options;

@@ -7,14 +7,17 @@ import { hashOf } from '../../../files.ts';
 import type { Person } from '../../api/people.ts';
 import type { PublishResult } from '../../api/publishing.ts';
 import type { RecordKey, Version } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { filesAt, readBlobs, readLog } from '../git/log.ts';
 import { findPlace, isPlainName, ownPlaceOf } from '../records/keys.ts';
 import { titleOf } from '../records/summaries.ts';
 import { versionFrom } from '../records/versions.ts';
 import { Refused } from '../refused.ts';
+import type { Publisher } from './publisher.ts';
 
-function hashNow({ options }: Admin, file: string): Base {
+type Parts = Checkout & { publisher: Publisher };
+
+function hashNow({ options }: Checkout, file: string): Base {
   const absolute = path.join(options.contentDir, file);
   return existsSync(absolute) ? hashOf(readFileSync(absolute)) : null;
 }
@@ -37,7 +40,7 @@ async function withScratch<Result>(
 
 /** The record, and each file beside it at that time that it may have used. Loading it tells which it did. */
 async function candidatesAt(
-  admin: Admin,
+  admin: Checkout,
   key: RecordKey,
   commit: string,
   { raw }: Version,
@@ -60,7 +63,7 @@ async function candidatesAt(
   return new Map(files.map(([file, id]) => [file, blobs.get(id) as Buffer]));
 }
 
-export async function restore(admin: Admin, person: Person, key: RecordKey, commit: string): Promise<PublishResult> {
+export async function restore(admin: Parts, person: Person, key: RecordKey, commit: string): Promise<PublishResult> {
   const { site, authoring, repository, publisher } = admin;
   const { collection } = ownPlaceOf(site, key, person);
   const name = `${commit}:./${key}`;
@@ -87,7 +90,7 @@ export async function restore(admin: Admin, person: Person, key: RecordKey, comm
   });
 }
 
-export async function undo(admin: Admin, person: Person, id: string): Promise<PublishResult> {
+export async function undo(admin: Parts, person: Person, id: string): Promise<PublishResult> {
   const [commit] = await readLog(admin.repository, ['--ignore-missing', '--no-walk', id]);
   if (!commit) throw new Refused(404, 'This change is no longer in the history.');
   const files = commit.changes.filter((change) => change.path.split('/').every(isPlainName));

@@ -10,7 +10,7 @@ import type { RecordSummary as Listed } from '../../../authoring/types.ts';
 import type { LoadedContent } from '../../../content/load.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { RecordKey, RecordSummary, Work } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { publishedFile } from './files.ts';
 import { findPlace, placeOf } from './keys.ts';
 
@@ -66,7 +66,10 @@ function summaryOf(
 }
 
 /** Every record: first those that are only somebody's work, then the site's in its own order. */
-export function summaries({ site, work, options }: Admin, loaded: LoadedContent): DatedSummary[] {
+export function summaries(
+  { site, work, options }: Checkout & { work: { list(): Work[] } },
+  loaded: LoadedContent,
+): DatedSummary[] {
   const [works, today] = [work.list(), options.today()];
   const records = new Map(loaded.records.map((record) => [record.file.path, record]));
   const unpublished = [...new Set(works.map(({ key }) => key))].filter(

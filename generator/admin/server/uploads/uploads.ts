@@ -11,7 +11,7 @@ import { writeAtomically } from '../../../files.ts';
 import { isPictureName, PICTURE_ENDINGS } from '../../../images/formats.ts';
 import { measurePicture, type Picture } from '../../../images/measure.ts';
 import type { Upload, UploadLimits } from '../../api/records.ts';
-import type { AdminOptions } from '../admin.ts';
+import type { AdminOptions } from '../checkout.ts';
 import { adminFolder } from '../database.ts';
 import { createQueue } from '../queue.ts';
 import { Refused } from '../refused.ts';

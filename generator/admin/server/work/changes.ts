@@ -1,13 +1,14 @@
 import type { RecordChanges, RecordEdit } from '../../../authoring/types.ts';
 import type { Work } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
 import { placeOf } from '../records/keys.ts';
 import { Refused } from '../refused.ts';
+import type { Uploads } from '../uploads/uploads.ts';
 
 export type Unsaved = Pick<Work, 'key' | 'base' | 'edit'>;
 
 export function recordEditOf(
-  { site, uploads }: Pick<Admin, 'site' | 'uploads'>,
+  { site, uploads }: Checkout & { uploads: Uploads },
   { key, base, edit }: Unsaved,
 ): RecordEdit {
   const { collection, slug, group } = placeOf(site, key);
@@ -28,6 +29,6 @@ export function recordEditOf(
 }
 
 /** What publishing the work would do to the files. */
-export function changesOf(admin: Pick<Admin, 'site' | 'authoring' | 'uploads'>, work: Unsaved): Promise<RecordChanges> {
+export function changesOf(admin: Checkout & { uploads: Uploads }, work: Unsaved): Promise<RecordChanges> {
   return admin.authoring.edit(recordEditOf(admin, work));
 }

@@ -1,11 +1,12 @@
 import { unescapeHtml } from '../../../../templates/kit/html.ts';
 import type { LinkTarget } from '../../api/records.ts';
-import type { Admin } from '../admin.ts';
+import type { Checkout } from '../checkout.ts';
+import type { Previews } from './previews.ts';
 
 const HEADING = /<h[23] [^>]*?\bid="([^"]+)"[^>]*>(.*?)<\/h[23]>/gs;
 
 /** What visitors can reach today. A link to anything else would be refused on publishing. */
-export async function linkTargets({ previews, authoring }: Admin): Promise<LinkTarget[]> {
+export async function linkTargets({ previews, authoring }: Checkout & { previews: Previews }): Promise<LinkTarget[]> {
   const { pages, outputs, loaded } = await previews.publishedPlan();
   const listed = pages.filter(({ route }) => !route.redirectTo && !route.path.endsWith('.html'));
   const titles = new Map((await authoring.list()).map(({ file, title }) => [file, title]));
