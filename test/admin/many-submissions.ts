@@ -11,7 +11,10 @@ function recordOf(n, count) {
     return ['contact', { from_name: name, email, message }];
   }
   if (n % 10 === 1) {
-    return ['subscriptions', { from_name: name, company, from_email: email, page: '/', consent: 'I agree.', token: `t${n}` }];
+    return [
+      'subscriptions',
+      { from_name: name, company, from_email: email, page: '/', consent: 'I agree.', token: `t${n}` },
+    ];
   }
   const Guideline = GUIDELINES[4 - Math.floor(Math.sqrt((n * 31) % 23))];
   return ['guidelines', { Name: name, Email: email, Company: company, Province: 'Ontario', Guideline }];

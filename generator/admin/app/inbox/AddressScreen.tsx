@@ -7,7 +7,7 @@ import { refresh, useQuery } from '../client/use-query.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Field.tsx';
-import { Download, Search, Trash2 } from '../ui/icons.ts';
+import { Download, Search } from '../ui/icons.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Failure, Notice } from '../ui/Notice.tsx';
 import { Empty, Screen, Section } from '../ui/Screen.tsx';
@@ -103,9 +103,7 @@ function Held({ address }: Address): ReactElement {
                     Download
                   </Button>
                   {isSubscribed && <Button onPress={() => setOpen('unsubscribe')}>Unsubscribe</Button>}
-                  <Button icon={Trash2} onPress={() => setOpen('erase')}>
-                    Erase
-                  </Button>
+                  <Button onPress={() => setOpen('erase')}>Erase</Button>
                 </div>
               }
             >

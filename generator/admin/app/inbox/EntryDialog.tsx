@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, startTransition, useOptimistic, useState } from 'react';
 import { Link } from 'wouter';
 import { likelyAddress } from '../../../../runtime/shared/forms/address.ts';
 import type { Entry } from '../../api/inbox.ts';
@@ -9,7 +9,6 @@ import { Tick } from '../ui/Field.tsx';
 import { Reply } from '../ui/icons.ts';
 import { Failure, Notice } from '../ui/Notice.tsx';
 import { toast } from '../ui/toasts.tsx';
-import { useAction } from '../ui/use-action.ts';
 import { When } from '../ui/When.tsx';
 import { EntryBadges } from './EntryRows.tsx';
 import { replyHref, senderOf } from './words.ts';
@@ -20,6 +19,8 @@ interface EntryDialogProps {
   onChanged: () => unknown;
   onClose: () => void;
 }
+
+type Marks = Record<'answered' | 'paid', boolean>;
 
 function CancelDialog({ entry, onChanged, onClose }: EntryDialogProps): ReactElement {
   const { kind, id, place } = entry;
@@ -59,10 +60,22 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
   const { kind, id, email, place } = entry;
   const reply = replyHref(entry);
   const holdsPlace = place && place.status !== 'cancelled';
-  const mark = useAction(async (marks: { answered?: boolean; paid?: boolean }) => {
-    setEntry(await call('POST /api/inbox/mark', { kind, id, ...marks }));
-    onChanged();
-  });
+  const [marks, showMarks] = useOptimistic(
+    { answered: entry.answered, paid: place?.paid ?? false },
+    (shown, changes: Partial<Marks>) => ({ ...shown, ...changes }),
+  );
+  const [error, setError] = useState<Error>();
+
+  /** The tick shows at once, and goes back if it was not saved. */
+  function mark(changes: Partial<Marks>): void {
+    setError(undefined);
+    startTransition(async () => {
+      showMarks(changes);
+      const saved = await call('POST /api/inbox/mark', { kind, id, ...changes }).catch(setError);
+      if (saved) startTransition(() => setEntry({ ...entry, ...saved }));
+      onChanged();
+    });
+  }
 
   if (isCancelling) return <CancelDialog entry={entry} onChanged={onChanged} onClose={onClose} />;
   return (
@@ -83,13 +96,11 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
       </dl>
       {email && !reply && <Unreachable {...entry} />}
       <div className="entry-marks">
-        {place && (
-          <Tick label="Paid" checked={place.paid} onChange={(event) => mark.run({ paid: event.target.checked })} />
-        )}
+        {place && <Tick label="Paid" checked={marks.paid} onChange={(event) => mark({ paid: event.target.checked })} />}
         <Tick
           label="Answered"
-          checked={entry.answered}
-          onChange={(event) => mark.run({ answered: event.target.checked })}
+          checked={marks.answered}
+          onChange={(event) => mark({ answered: event.target.checked })}
         />
         {email.includes('@') && (
           <Link href="/inbox/address" state={{ address: email }} onClick={onClose}>
@@ -97,7 +108,7 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
           </Link>
         )}
       </div>
-      <Failure error={mark.error} />
+      <Failure error={error} />
       {(holdsPlace || reply) && (
         <footer className="dialog-buttons">
           {holdsPlace && <Button onPress={() => setCancelling(true)}>Cancel this place…</Button>}

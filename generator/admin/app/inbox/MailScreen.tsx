@@ -17,6 +17,12 @@ import { TO_INBOX } from './paths.ts';
 /** As often as the form server looks for new mail. */
 const WATCHING = { refreshInterval: 5000 };
 
+/** Mail is also late behind a message that keeps failing, and then that one's reason is the thing to read. */
+function isStalled(mail: UnsentMail[]): boolean {
+  const isBeingTried = ({ reason, isRefused, isLate }: UnsentMail): boolean => !!reason && !isRefused && !isLate;
+  return mail.some(({ isLate }) => isLate) && !mail.some(isBeingTried);
+}
+
 function Progress({ reason, attempts, dueAt, delivered, isLate }: UnsentMail): ReactElement {
   return (
     <>
@@ -49,7 +55,7 @@ export function MailScreen(): ReactElement {
       <Loaded query={unsent}>
         {({ mail, more }) => (
           <>
-            {mail.some(({ isLate }) => isLate) && (
+            {isStalled(mail) && (
               <Notice tone="warning" title="Nothing is sending this mail">
                 The site has no mail server (the setting SMTP_URL), or its form server is stopped. Tell whoever runs the
                 site. It all goes out once that is mended.

@@ -37,6 +37,7 @@ export function Columns({ periods }: Pick<GuidelineReport, 'periods'>): ReactEle
   const peak = periods.reduce((a, b) => (b.total.requests > a.total.requests ? b : a));
   const most = peak.total.requests;
   const step = Math.ceil(periods.length / MOST_LABELS);
+  const hasRoom = periods.length <= MOST_FIGURES;
   return (
     <div
       className={`card chart-columns${periods.length > MOST_LABELS ? ' chart-dense' : ''}`}
@@ -49,13 +50,9 @@ export function Columns({ periods }: Pick<GuidelineReport, 'periods'>): ReactEle
           className={total === peak.total ? 'chart-peak' : undefined}
           title={`${label}: ${figure(total.requests)} (${figure(total.people)})`}
         >
-          <Bars
-            {...total}
-            most={most}
-            label={(periods.length <= MOST_FIGURES || total === peak.total) && figure(total.requests)}
-          />
-          <span className="chart-label">
-            {index % step === 0 && label.replace(/^(\p{L}{3})\p{L}+/u, '$1').replace(' ', '\n')}
+          <Bars {...total} most={most} label={(hasRoom || total === peak.total) && figure(total.requests)} />
+          <span className={index % step === 0 ? 'chart-label' : 'chart-label chart-between'}>
+            {(hasRoom || index % step === 0) && label.replace(/^(\p{L}{3})\p{L}+/u, '$1').replace(' ', '\n')}
           </span>
         </div>
       ))}

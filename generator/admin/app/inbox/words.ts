@@ -15,9 +15,11 @@ export function senderOf({ name, email }: Entry): string {
 }
 
 /** The answers that the sender's name and address do not already show. */
-export function otherAnswers({ answers, name, email }: Entry): Entry['answers'] {
+export function otherAnswers({ answers, name, email, isSubscribed }: Entry): Entry['answers'] {
   const shown = (type: string, text: string): boolean => ({ name, email })[type] === text;
-  return answers.filter(({ type, text }) => text && type !== 'page' && !shown(type, text));
+  // A subscription's hidden answer is the wording of the consent, the same for everybody.
+  const untyped = isSubscribed === undefined ? ['page'] : ['page', 'hidden'];
+  return answers.filter(({ type, text }) => text && !untyped.includes(type) && !shown(type, text));
 }
 
 /** A bare "Yes" or "4" means nothing without its question. */

@@ -26,7 +26,7 @@ export function changedEntry(submission: Submission | undefined): Entry {
   return entryOf(submission);
 }
 
-function entriesOf(store: Store, submissions: Submission[]): Promise<Entry[]> {
+export function entriesOf(store: Store, submissions: Submission[]): Promise<Entry[]> {
   return Promise.all(
     submissions.map(entryOf).map(async (entry) => {
       if (entry.kind !== SUBSCRIBED) return entry;

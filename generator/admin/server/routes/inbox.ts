@@ -6,7 +6,7 @@ import { unsubscribeAddress } from '../../../../runtime/server/staff/subscribers
 import type { InputOf, OutputOf } from '../../api/endpoints.ts';
 import type { InboxDownloads, InboxEndpoints, Overview } from '../../api/inbox.ts';
 import { endpoint, nothing, parsed, type Route, route } from '../http/route.ts';
-import { changedEntry, entryOf, entryPage } from '../inbox/entries.ts';
+import { changedEntry, entriesOf, entryOf, entryPage } from '../inbox/entries.ts';
 import { inboxForm, inboxForms } from '../inbox/forms.ts';
 import * as inputs from '../inbox/inputs.ts';
 import { describeMail, isStuck, MAIL_SHOWN, unsentMail } from '../inbox/mail.ts';
@@ -104,7 +104,10 @@ export const inboxRoutes: Route[] = [
 
   call('POST /api/inbox/address', address, async (input, { store }) => {
     const held = (await heldAbout(store, input.address)).sort((a, b) => b.receivedAt - a.receivedAt);
-    return { entries: held.map(entryOf), isSubscribed: (await store.subscriptionOf(input.address)) !== undefined };
+    return {
+      entries: await entriesOf(store, held),
+      isSubscribed: (await store.subscriptionOf(input.address)) !== undefined,
+    };
   }),
 
   download('POST /api/inbox/address/csv', address, async (input, { store }) => [
