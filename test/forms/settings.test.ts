@@ -14,6 +14,7 @@ test('a wrong setting stops the start with its cause and fix, and never shows th
   const firebase = { firebaseProject: 'demo-site' };
   for (const [env, reason, manifest] of [
     [{ SMTP_URL: 'site:secret@127.0.0.1' }, /SMTP_URL is not an SMTP address. Set it like/],
+    [{ SMTP_URL: 'smtp://site:12/secret@127.0.0.1' }, /in the password percent-encoded/],
     [{ SMTP_URL }, /MAIL_TO is not. Set it/],
     [{ SMTP_URL, MAIL_TO: 'office' }, /MAIL_TO is "office". Set it like/],
     [{ SMTP_URL, MAIL_TO: 'a@example.com', MAIL_FROM: 'Site' }, /MAIL_FROM is "Site"/],

@@ -12,12 +12,12 @@ import { ask, MESSAGE, openHost, siteYaml } from './support.ts';
 const open = useBrowser();
 
 describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
-  let emulator, inbox, store, hosting, functions;
+  let emulator, inbox, store, hosting, folder, functions;
 
   before(async () => {
     [emulator, inbox, hosting] = await Promise.all([startFirestoreEmulator(), startInbox(), openHost()]);
     const blocks = `firebase:\n  apiKey: sample\n  projectId: ${emulator.projectId}\n  emulator: ${emulator.host}`;
-    const folder = await prepare((await buildSite({ from: 'frozen', files: siteYaml({ blocks }) })).outDir);
+    folder = await prepare((await buildSite({ from: 'frozen', files: siteYaml({ blocks }) })).outDir);
     functions = await startFunctions(folder, { SMTP_URL: inbox.url, RATE_LIMIT: '10' });
     hosting.answer = hostingServer(folder, functions);
     store = await openFirestoreStore(emulator.projectId);
@@ -72,6 +72,17 @@ describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
     assert.equal(inbox.messages.length, 1);
     await runSchedule();
     assert.equal(inbox.messages.length, 1);
+  });
+
+  test('with a mistyped SMTP_URL a message is stored, and the log names the fault but not the password', async (t) => {
+    const written = t.mock.method(process.stderr, 'write', () => true);
+    const mistyped = await startFunctions(folder, { SMTP_URL: 'site:secret@127.0.0.1' });
+    t.after(() => Object.assign(process.env, { SMTP_URL: inbox.url }));
+    const { status } = await fetch(`${mistyped.forms}/emailMessage`, { method: 'POST', body: JSON.stringify(MESSAGE) });
+    assert.deepEqual([status, await records('contact'), (await store.waitingMail(9)).length], [200, [MESSAGE], 1]);
+    const log = written.mock.calls.map((call) => call.arguments[0]).join('');
+    assert.match(log, /SMTP_URL is not an SMTP address.*their mail waits/);
+    assert.doesNotMatch(log, /secret/);
   });
 
   test('a guideline request goes to Firestore and to the function under Hosting’s policy, as one record', async (t) => {

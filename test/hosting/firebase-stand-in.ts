@@ -1,5 +1,6 @@
 // Firebase on this machine: Hosting's own local server in front of Google's functions framework.
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -26,8 +27,9 @@ export async function startFunctions(folder, secrets) {
   assert.ok(process.env.FIRESTORE_EMULATOR_HOST, 'Start the Firestore emulator first.');
   Object.assign(process.env, secrets);
   process.loadEnvFile(path.join(folder, 'functions/.env'));
+  const freshInstance = `${pathToFileURL(path.join(folder, 'functions/index.js'))}?${randomUUID()}`;
   const addresses = {};
-  for (const [name, handler] of Object.entries(await import(pathToFileURL(path.join(folder, 'functions/index.js'))))) {
+  for (const [name, handler] of Object.entries(await import(freshInstance))) {
     const host = await openHost();
     framework.http(name, handler);
     [host.answer] = getTestServer(name).listeners('request');

@@ -1,5 +1,7 @@
+import { createMailer } from '../../runtime/server/mail/mailer.ts';
 import { askedBy } from '../../runtime/shared/forms/questions.ts';
-import { NOON } from '../forms/support.ts';
+import { makeParts, NOON } from '../forms/support.ts';
+import { startInbox } from '../support/smtp.ts';
 
 /** A form as staff would build it. No field's name says what it holds. */
 export const GOLF = {
@@ -33,4 +35,18 @@ export async function statuses(store) {
 export async function notified(store, notice) {
   const names = (await store.waitingMail(1000)).map(({ id }) => id.split('.'));
   return names.flatMap(([id, suffix]) => (suffix === notice ? [id] : [])).sort();
+}
+
+export const OFFICE = 'office@example.com';
+
+/** A real store and mailer, and the SMTP server that it sends to. */
+export async function startMailing(t, { to = OFFICE, ...options } = {}) {
+  const inbox = await startInbox();
+  t.after(() => inbox.close());
+  const mailer = await createMailer({
+    smtpUrl: inbox.url.replace('//', '//site:secret@'),
+    from: 'site@example.com',
+    to,
+  });
+  return { ...(await makeParts(t, { mailer, ...options })), inbox };
 }

@@ -2,17 +2,28 @@ import { EventEmitter, once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP server on loopback. Each message is as mailparser reads it, plus its envelope's `recipients`. */
+/**
+ * A real SMTP server on loopback. Each message is as mailparser reads it, plus its envelope's `recipients`. To refuse
+ * something, set a code in `refusals` under a sender's or recipient's address, `DATA` or `AUTH`.
+ */
 export async function startInbox(port = 0) {
-  const messages = [];
+  const [messages, refused, refusals] = [[], [], {}];
+  const verdict = (key) =>
+    refusals[key] ? Object.assign(new Error(`Not taking ${key}`), { responseCode: refusals[key] }) : undefined;
   const arrivals = new EventEmitter();
   const server = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
+    disabledCommands: ['STARTTLS'],
+    authOptional: true,
+    allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 100,
+    onAuth: ({ username }, _session, done) => done(verdict('AUTH'), { user: username }),
+    onMailFrom: ({ address }, _session, done) => done(verdict(address)),
+    onRcptTo: ({ address }, _session, done) => done(verdict(address)),
     async onData(stream, { envelope }, done) {
-      messages.push({ ...(await simpleParser(stream)), recipients: envelope.rcptTo.map(({ address }) => address) });
-      done();
+      const message = { ...(await simpleParser(stream)), recipients: envelope.rcptTo.map(({ address }) => address) };
+      (refusals.DATA ? refused : messages).push(message);
+      done(verdict('DATA'));
       arrivals.emit('message');
     },
   });
@@ -22,6 +33,8 @@ export async function startInbox(port = 0) {
     url: `smtp://127.0.0.1:${bound}`,
     port: bound,
     messages,
+    refused,
+    refusals,
     async waitFor(count) {
       while (messages.length < count) await once(arrivals, 'message');
       return messages;

@@ -44,11 +44,16 @@ function mailboxes(env: Environment, name: string): string | undefined {
   throw new StartupError(`${name} is "${typed}". Set it like office@example.com or Office <office@example.com>.`);
 }
 
+/** A password such as 12/ab can parse too, but as a port and a path, with the real host left over after its @. */
+function isSmtpAddress(text: string): boolean {
+  return /^smtps?:\/\/[^/]/.test(text) && URL.canParse(text) && !/^smtps?:\/\/[^/?#]*[/?#][^=]*@/.test(text);
+}
+
 function mailSettings(env: Environment): MailSettings | undefined {
   const smtpUrl = read(env, 'SMTP_URL');
   if (!smtpUrl) return undefined;
   // The value holds a password, so the message does not repeat it.
-  if (!/^smtps?:\/\/[^/]/.test(smtpUrl) || !URL.canParse(smtpUrl)) {
+  if (!isSmtpAddress(smtpUrl)) {
     throw new StartupError(
       'SMTP_URL is not an SMTP address. Set it like smtps://user:password@mail.example.com:465, ' +
         'with any / # ? or @ in the password percent-encoded.',
