@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Content } from './collections/index.ts';
 import { isOpen } from './collections/jobs.ts';
+import { twinOf } from './collections/language.ts';
 import { isUpcoming } from './collections/occasion.ts';
-import { type PageRecord, REQUIRED_PAGES, type RequiredPage } from './collections/pages.ts';
+import { KNOWN_PAGES, type KnownPage, type PageRecord } from './collections/pages.ts';
 import { formRoutes, withForm } from './form-routes.tsx';
 import type { RecordFacts } from './kit/collection.ts';
 import type { Route } from './kit/site.ts';
@@ -14,6 +15,7 @@ import { FaqPage } from './pages/association/FaqPage.tsx';
 import { JobsPage } from './pages/association/JobsPage.tsx';
 import { JoinPage } from './pages/association/JoinPage.tsx';
 import { PressReleasePage } from './pages/association/PressReleasePage.tsx';
+import { openingWords } from './pages/blocks/split-text.ts';
 import { BoardPage } from './pages/board/BoardPage.tsx';
 import { MeetingDatesPage } from './pages/board/MeetingDatesPage.tsx';
 import { MinutesPage } from './pages/board/MinutesPage.tsx';
@@ -51,7 +53,7 @@ function upcomingEvents({ events }: Content, today: string): RecordFacts[] {
 }
 
 /** The template of each file in `content/pages/`, then the other records that it shows. */
-function pageTemplates(content: Content, today: string): Record<RequiredPage, [Template, ...RecordFacts[]]> {
+function pageTemplates(content: Content, today: string): Record<KnownPage, [Template, ...RecordFacts[]]> {
   return {
     about: [AboutPage],
     accessibility: [ProsePage],
@@ -60,7 +62,6 @@ function pageTemplates(content: Content, today: string): Record<RequiredPage, [T
     'board-of-directors': [BoardPage, ...content.board],
     committee: [CommitteesPage, ...content.committees],
     'contact-us': [ContactPage, content.settings],
-    'covid-19': [ProsePage],
     documents: [DocumentsPage, ...content.documents],
     'drug-opioid': [DrugOpioidPage],
     'drug-opioid-resources': [DrugResourcesPage, ...content.drugResources],
@@ -79,22 +80,26 @@ function pageTemplates(content: Content, today: string): Record<RequiredPage, [T
     'radon-certified-members': [RadonFirmsPage, ...content.radonFirms],
     'radon-resources': [RadonResourcesPage, ...content.radonResources],
     search: [SearchPage],
-    webinar: [ProsePage],
   };
 }
 
 function pageRoutes(content: Content, today: string): Route[] {
   const templates = pageTemplates(content, today);
   return content.pages.map((page) => {
-    const known = REQUIRED_PAGES.find((slug) => slug === page.slug);
+    const known = KNOWN_PAGES.find((slug) => slug === page.slug);
     const [Page, ...records] = known ? templates[known] : [ProsePage];
     const title = page.subtitle && page.subtitle.length <= 40 ? `${page.title}: ${page.subtitle}` : page.title;
+    const twin = twinOf(page, content.pages);
     return {
       path: `/${page.slug}`,
       title,
-      description: page.description ?? `${title}, from the ${content.settings.name}.`,
+      description:
+        page.description ??
+        (page.lang === 'fr' ? openingWords(page.body) || title : `${title}, from the ${content.settings.name}.`),
       page: <Page page={page} />,
       records: [page, ...records],
+      lang: page.lang,
+      translation: twin && `/${twin.slug}`,
     };
   });
 }

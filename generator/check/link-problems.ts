@@ -53,7 +53,7 @@ function faultOf(link: BrokenLink, { pages, targets, options }: SiteToCheck, sug
     const hint = didYouMean(
       path,
       paths,
-      'Open the page on the site and copy the part of its address after the site’s name.',
+      'If that page was removed, take this link out. Otherwise open it, and copy its address from after the site’s name.',
     );
     return { message: `The link to ${shownAddress(link)} leads nowhere: there is no such page or file.`, hint };
   }

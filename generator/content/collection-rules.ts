@@ -72,6 +72,15 @@ function checkCopies(collection: Collection, records: readonly LoadedRecord[]): 
   );
 }
 
+function checkAmong(collection: Collection, records: readonly LoadedRecord[]): Problem[] {
+  const all = records.flatMap(({ entry }) => entry ?? []);
+  return records.flatMap(({ entry, file, lineOf }) =>
+    ((entry && collection.checkAmong?.(entry, all)) ?? []).map(({ field, severity, ...fault }) =>
+      (severity ? warning : error)({ file: file.path, line: lineOf(field), field, path: field }, fault),
+    ),
+  );
+}
+
 export function warningsOn(today: string, { entry, collection, file, lineOf }: LoadedRecord): Problem[] {
   return ((entry && collection.warnOn?.(entry, today)) ?? []).map((finding) =>
     warning({ file: file.path, line: lineOf(finding.field), field: finding.field, path: finding.field }, finding),
@@ -79,5 +88,10 @@ export function warningsOn(today: string, { entry, collection, file, lineOf }: L
 }
 
 export function checkCollection(collection: Collection, records: readonly LoadedRecord[]): Problem[] {
-  return [...checkRequired(collection, records), ...checkNames(records), ...checkCopies(collection, records)];
+  return [
+    ...checkRequired(collection, records),
+    ...checkNames(records),
+    ...checkCopies(collection, records),
+    ...checkAmong(collection, records),
+  ];
 }

@@ -6,6 +6,7 @@ import { text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
 import { attachedForm } from './fields/form.ts';
 import { formerly } from './fields/old-address.ts';
+import { language, mismatchedTwin, translation } from './language.ts';
 import { newestFirst } from './order.ts';
 import { pictureFields } from './picture.ts';
 
@@ -17,6 +18,8 @@ const schema = z.object({
   summary: text().describe('One or two sentences, for lists, the feed and the top of the item.'),
   ...pictureFields,
   form: attachedForm('Shown under the story. Build it first, under Forms.'),
+  lang: language(),
+  translation: translation('news'),
   formerly: formerly(),
 });
 
@@ -42,7 +45,8 @@ export const news = defineCollection({
   body: { label: 'Story' },
   address: newsPath,
   schema,
-  identity: (item) => ({ title: fold(`${item.title}, ${item.date}`) }),
+  identity: ({ title, date, lang }) => ({ title: fold(`${title}, ${date}${lang === 'fr' ? ', in French' : ''}`) }),
+  checkAmong: mismatchedTwin,
   warnOn: shownEarly,
   compare: newestFirst,
 });

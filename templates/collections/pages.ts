@@ -7,8 +7,9 @@ import { date } from './fields/dates.ts';
 import { download, markdown } from './fields/files.ts';
 import { attachedForm } from './fields/form.ts';
 import { formerly, SERVER_PATHS } from './fields/old-address.ts';
+import { language, mismatchedTwin, translation } from './language.ts';
 
-/** Pages with a template or a place in the navigation. Any other file in the folder becomes a plain page. */
+/** Pages that templates link to. */
 export const REQUIRED_PAGES = [
   'about',
   'accessibility',
@@ -17,29 +18,39 @@ export const REQUIRED_PAGES = [
   'board-of-directors',
   'committee',
   'contact-us',
-  'covid-19',
   'documents',
-  'drug-opioid',
-  'drug-opioid-resources',
   'faq',
   'guidelines',
   'job-postings',
   'join',
   'members',
   'news-events',
-  'ottawa-event',
   'photos',
-  'press-release',
   'privacy',
+  'search',
+] as const;
+
+/** Pages with a template that only content links to, so that staff can retire them. */
+const RETIRABLE_PAGES = [
+  'drug-opioid',
+  'drug-opioid-resources',
+  'ottawa-event',
+  'press-release',
   'radon',
   'radon-101',
   'radon-certified-members',
   'radon-resources',
-  'search',
-  'webinar',
 ] as const;
 
-export type RequiredPage = (typeof REQUIRED_PAGES)[number];
+/** Any other file in the folder becomes a plain page. */
+export const KNOWN_PAGES = [...REQUIRED_PAGES, ...RETIRABLE_PAGES];
+
+export type KnownPage = (typeof KNOWN_PAGES)[number];
+
+/** Whether a page that can be retired is on the site. */
+export function hasPage(pages: readonly PageRecord[], slug: (typeof RETIRABLE_PAGES)[number]): boolean {
+  return pages.some((page) => page.slug === slug);
+}
 
 const highlight = z.object({
   title: text(60).describe('A few words, or a figure.'),
@@ -58,7 +69,7 @@ const level = z.object({
 });
 
 /** For a field that only some pages have a place for. */
-function onlyOn(...slugs: RequiredPage[]): { when: Condition } {
+function onlyOn(...slugs: KnownPage[]): { when: Condition } {
   return { when: { slugs } };
 }
 
@@ -89,6 +100,8 @@ const schema = z.object({
   date: date().optional().meta(onlyOn('press-release')).describe('The day it was issued.'),
   signature: markdown().optional().meta(onlyOn('press-release')).describe('Who signed it.'),
   form: attachedForm('Shown at the end of the page. Build it first, under Forms.'),
+  lang: language(),
+  translation: translation('pages'),
   formerly: formerly(),
 });
 
@@ -107,4 +120,5 @@ export const pages = defineCollection({
   required: REQUIRED_PAGES,
   schema,
   check: takenAddress,
+  checkAmong: mismatchedTwin,
 });

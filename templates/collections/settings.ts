@@ -3,6 +3,7 @@ import { defineCollection, type Entry } from '../kit/collection.ts';
 import { refuse } from '../kit/reading.ts';
 import { type Field, text } from './fields/basic.ts';
 import { email, link, outsideLink, phone } from './fields/contact.ts';
+import { image } from './fields/files.ts';
 import { postalCode, province } from './fields/places.ts';
 
 const menuLink = z.object({
@@ -49,6 +50,14 @@ const schema = z.object({
   shortName: text(20).describe('Its initials.'),
   url: origin().meta({ label: 'Site address' }).describe('The site’s public address, such as https://www.example.com'),
   description: text().describe('One sentence about the association.'),
+  logo: image()
+    .optional()
+    .meta({ byHand: 'Put the file beside site.yaml.' })
+    .describe('Replaces the drawn mark and name in the header and footer. It is shown on white.'),
+  sharePicture: image()
+    .optional()
+    .meta({ label: 'Picture for shared links', advanced: true })
+    .describe('Shown with a link to any page that has no picture of its own. 1200 by 630 pixels suits most sites.'),
   contact: z
     .object({
       address: text().describe('The street address.'),

@@ -12,14 +12,15 @@ interface CardProps {
   /** Makes the whole card a link, named by its title. */
   to?: string;
   className?: string;
+  lang?: string | undefined;
   children?: ReactNode;
 }
 
 export function Card(props: CardProps): ReactElement {
-  const { as: Box = 'div', id, icon: Icon, eyebrow, title, level = 3, to, className, children } = props;
+  const { as: Box = 'div', id, icon: Icon, eyebrow, title, level = 3, to, className, lang, children } = props;
   const Heading = `h${level}` as const;
   return (
-    <Box id={id} className={className ? `card ${className}` : 'card'}>
+    <Box id={id} lang={lang} className={className ? `card ${className}` : 'card'}>
       {Icon && (
         <span className="icon-badge">
           <Icon />

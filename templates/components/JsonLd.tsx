@@ -6,7 +6,7 @@ const SOCIAL_CARD = { path: '/artwork/social-card.png', width: 1200, height: 630
 
 /** The picture that stands for a page elsewhere: its own, or the site's card. */
 export function sharePicture(page: Page): { url: string; width: number; height: number } {
-  const { path, width, height } = page.route.image?.largest ?? SOCIAL_CARD;
+  const { path, width, height } = (page.route.image ?? page.content.settings.sharePicture)?.largest ?? SOCIAL_CARD;
   return { url: absoluteUrl(page, path), width, height };
 }
 

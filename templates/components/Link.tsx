@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ArrowUpRight } from '../../runtime/islands/icons/lucide.tsx';
 import { usePage } from '../page-context.ts';
+import { useEnglishMark } from './languages.tsx';
 
 interface LinkProps {
   to: string;
@@ -16,6 +17,7 @@ interface LinkProps {
 export function Link(props: LinkProps): ReactElement {
   const { to, children, className, newTab = /^https?:/i.test(to), label, current } = props;
   const { url } = usePage();
+  const english = useEnglishMark();
   return (
     <a
       href={url(to)}
@@ -26,7 +28,7 @@ export function Link(props: LinkProps): ReactElement {
       {children}
       {label && <span className="visually-hidden">{` ${label}`}</span>}
       {newTab && (
-        <span className="new-tab">
+        <span className="new-tab" lang={english}>
           <ArrowUpRight />
           <span className="visually-hidden"> (opens in a new tab)</span>
         </span>

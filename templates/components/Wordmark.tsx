@@ -1,9 +1,26 @@
 import type { ReactElement } from 'react';
+import type { Image } from '../kit/assets.ts';
 import { usePage } from '../page-context.ts';
+import { pictureOf } from './Photo.tsx';
 
-/** A house holding an E of moving air, then the initials. `static/favicon.svg` is the same house. */
+/** The box that a logo is fitted into, in pixels. */
+const BOX = { width: 208, height: 44 };
+
+function Logo({ image, name }: { image: Image; name: string }): ReactElement {
+  const picture = pictureOf(image, usePage().url);
+  const scale = Math.min(BOX.width / picture.width, BOX.height / picture.height);
+  const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
+  return (
+    <span className="wordmark wordmark-logo">
+      <img sizes={`${width}px`} {...picture} width={width} height={height} alt={name} />
+    </span>
+  );
+}
+
+/** The association's logo. With none, a house holding an E of moving air, then the initials. `static/favicon.svg` is the same house. */
 export function Wordmark(): ReactElement {
-  const { name, shortName } = usePage().content.settings;
+  const { name, shortName, logo } = usePage().content.settings;
+  if (logo) return <Logo image={logo} name={name} />;
   return (
     <span className="wordmark">
       <svg viewBox="0 0 144 48" role="img" aria-label={shortName}>

@@ -1,5 +1,6 @@
 import { absoluteUrl } from '../absolute-url.ts';
 import { zonedTime } from '../calendar/times.ts';
+import { LANGUAGES } from '../collections/language.ts';
 import { NEWS_FEED_PATH, type NewsItem, newsPath } from '../collections/news.ts';
 import type { SiteFile } from '../kit/site.ts';
 import { escapeMarkup } from '../markup.ts';
@@ -25,7 +26,7 @@ function entry(build: SiteBuild, item: NewsItem): string {
     element('updated', zonedTime(item.date, '00:00')),
     element('summary', item.summary),
   ];
-  return `<entry>${parts.join('')}</entry>`;
+  return `<entry${item.lang === 'fr' ? ` xml:lang="${LANGUAGES.fr.tag}"` : ''}>${parts.join('')}</entry>`;
 }
 
 /** Atom. Its times come from the items, so it changes only when they do. */

@@ -92,6 +92,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   identity?(record: Entry<Schema>): Record<string, string | undefined>;
   /** Rules that need the file's name or several fields. */
   check?(record: Entry<Schema>): Finding[];
+  /** Rules that need the collection's other valid records, drafts included. */
+  checkAmong?(record: Entry<Schema>, all: readonly Entry<Schema>[]): Finding[];
   /** Warnings that depend on the date. None is an error, because a day's arrival must not stop the build. */
   warnOn?(record: Entry<Schema>, today: string): Finding[];
   /** A day after which it leaves the site, besides `expires`. `singles` has the one-record collections, by name. */

@@ -19,6 +19,10 @@ export interface Route {
   typedAt?: string;
   /** For social previews; the site's own card otherwise. */
   image?: Image;
+  /** English, if missing. */
+  lang?: 'en' | 'fr' | undefined;
+  /** The path of the same page in the other language. */
+  translation?: string | undefined;
 }
 
 /** Everything that a template may know. Nothing else, not even the clock, reaches the output. */

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { LANGUAGES } from '../collections/language.ts';
+import { languageMark, useEnglishMark } from '../components/languages.tsx';
 import { usePage } from '../page-context.ts';
 import { DraftNote } from './ContentNotes.tsx';
 import { Footer } from './Footer.tsx';
@@ -7,6 +9,7 @@ import { Header } from './Header.tsx';
 
 export function Document(): ReactElement {
   const { route } = usePage();
+  const english = useEnglishMark();
   // There may be hundreds of old addresses, and a visitor sees each for an instant at most.
   if (route.redirectTo) {
     return (
@@ -19,15 +22,17 @@ export function Document(): ReactElement {
     );
   }
   return (
-    <html lang="en-CA">
+    <html lang={LANGUAGES[route.lang ?? 'en'].tag}>
       <Head />
-      <body>
+      <body lang={english}>
         <a href="#main" className="skip-link button button-accent no-print">
           Skip to main content
         </a>
         <Header />
         <DraftNote />
-        <main id="main">{route.page}</main>
+        <main id="main" lang={languageMark(route)}>
+          {route.page}
+        </main>
         <Footer />
       </body>
     </html>

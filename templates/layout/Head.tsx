@@ -1,16 +1,17 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { absoluteUrl } from '../absolute-url.ts';
+import { LANGUAGES } from '../collections/language.ts';
 import { NEWS_FEED_PATH } from '../collections/news.ts';
 import { JsonLd, sharePicture, theAssociation } from '../components/JsonLd.tsx';
 import { type Page, usePage } from '../page-context.ts';
 
 function organisation(page: Page): object {
-  const { shortName, description, contact } = page.content.settings;
+  const { shortName, description, contact, logo } = page.content.settings;
   return {
     ...theAssociation(page),
     alternateName: shortName,
     description,
-    logo: absoluteUrl(page, '/apple-touch-icon.png'),
+    logo: absoluteUrl(page, logo?.largest.path ?? '/apple-touch-icon.png'),
     telephone: contact.phone,
     email: contact.email,
     address: {
@@ -32,7 +33,7 @@ function SocialPreview({ address }: { address: string | undefined }): ReactEleme
   return (
     <>
       <meta property="og:type" content="website" />
-      <meta property="og:locale" content="en_CA" />
+      <meta property="og:locale" content={LANGUAGES[route.lang ?? 'en'].tag.replace('-', '_')} />
       <meta property="og:site_name" content={content.settings.name} />
       <meta property="og:title" content={route.title} />
       <meta property="og:description" content={route.description} />
@@ -42,6 +43,20 @@ function SocialPreview({ address }: { address: string | undefined }): ReactEleme
       <meta property="og:image:height" content={String(image.height)} />
       <meta property="og:image:alt" content={route.image ? route.title : content.settings.name} />
       <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}
+
+/** Search engines take two pages for twins only when each names both. */
+function Translations(): ReactNode {
+  const page = usePage();
+  const { path, lang, translation } = page.route;
+  if (!translation) return null;
+  const [english, french] = lang === 'fr' ? [translation, path] : [path, translation];
+  return (
+    <>
+      <link rel="alternate" hrefLang={LANGUAGES.en.tag} href={absoluteUrl(page, english)} />
+      <link rel="alternate" hrefLang={LANGUAGES.fr.tag} href={absoluteUrl(page, french)} />
     </>
   );
 }
@@ -61,6 +76,7 @@ export function Head(): ReactElement {
       {(route.unlisted || drafts) && <meta name="robots" content="noindex" />}
       {route.redirectTo && <meta httpEquiv="refresh" content={`0; url=${url(route.redirectTo)}`} />}
       {canonical && <link rel="canonical" href={canonical} />}
+      <Translations />
       {assets.fonts.map((font) => (
         <link key={font} rel="preload" href={url(font)} as="font" type="font/woff2" crossOrigin="anonymous" />
       ))}

@@ -7,11 +7,11 @@ import type { PassageReader } from './use-answer.ts';
 import { usePlace } from './use-place.ts';
 
 function Result({ hit, readPage }: { hit: Hit; readPage: PassageReader | undefined }): ReactElement {
-  const { href, kind, within, title, text, terms, pages, inTitle } = hit;
+  const { href, kind, within, title, text, terms, pages, inTitle, lang } = hit;
   return (
     <li>
       <p className="eyebrow">{within ? `${kind}: ${within}` : kind}</p>
-      <h2>
+      <h2 lang={lang}>
         {/* Someone who typed its name wants the document, not the page that repeats its name most. */}
         <a href={pages?.[0] && !inTitle ? pageHref(hit, pages[0]) : href}>
           <Marked text={title} terms={terms} />
@@ -20,7 +20,7 @@ function Result({ hit, readPage }: { hit: Hit; readPage: PassageReader | undefin
       {pages && readPage ? (
         <PdfPages hit={hit} pages={pages} read={readPage} />
       ) : (
-        <p className="search-excerpt">
+        <p className="search-excerpt" lang={lang}>
           <Marked text={excerpt(text, terms)} terms={terms} />
         </p>
       )}

@@ -19,6 +19,8 @@ export interface SearchDocument {
   year?: string | undefined;
   /** The finished address of the PDF whose text counts as its own. */
   pdf?: string | undefined;
+  /** Of its title and text, when that is not English. */
+  lang?: string | undefined;
   /** Visitors reach the PDF through the form at `href`. */
   viaForm?: boolean;
 }
@@ -32,7 +34,7 @@ export interface IndexExtras {
 export const INDEX_OPTIONS: Options<SearchDocument> = {
   idField: 'href',
   fields: ['title', 'text'],
-  storeFields: ['kind', 'within', 'title', 'text', 'weight', 'year', 'pdf', 'viaForm'],
+  storeFields: ['kind', 'within', 'title', 'text', 'weight', 'year', 'pdf', 'viaForm', 'lang'],
   // A title keeps its small words, so that a query made only of them can still find it.
   tokenize: (text, field) => (field === 'text' ? keyWordsIn(text) : allWordsIn(text)),
   processTerm: termsOf,

@@ -1,4 +1,5 @@
 import type { SearchDocument } from '../../../runtime/shared/search/documents.ts';
+import { languageMark } from '../../components/languages.tsx';
 import type { RichNode } from '../../kit/assets.ts';
 import { remembered } from '../../kit/remembered.ts';
 import { plainText } from '../../kit/rich-text.ts';
@@ -36,10 +37,11 @@ const cutIntoSections = remembered(({ route, html }: RenderedPage): { id: string
 
 function documentsOf(page: RenderedPage, href: string, isList: boolean): SearchDocument[] {
   const { title, description, records } = page.route;
+  const lang = languageMark(page.route);
   const [top, ...sections] = cutIntoSections(page);
   const blocks = isList ? [description, introOf(records[0]?.body.nodes ?? [])] : (top?.blocks ?? []);
   return [
-    { href, kind: 'Page', title, text: joinText(blocks), weight: PAGE_WEIGHT },
+    { href, kind: 'Page', title, text: joinText(blocks), weight: PAGE_WEIGHT, lang },
     ...sections.map(({ id, blocks: [heading = '', ...rest] }) => ({
       href: `${href}#${id}`,
       kind: 'Page',
@@ -47,6 +49,7 @@ function documentsOf(page: RenderedPage, href: string, isList: boolean): SearchD
       title: heading,
       text: joinText(rest),
       weight: SECTION_WEIGHT,
+      lang,
     })),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Content } from '../../collections/index.ts';
 import { isOpen } from '../../collections/jobs.ts';
+import { hasPage } from '../../collections/pages.ts';
 import type { Download, RichNode } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
 import { plainText } from '../../kit/rich-text.ts';
@@ -28,7 +29,12 @@ interface SearchedPdfs {
 
 export function searchedPdfs(content: Content, today: string): SearchedPdfs {
   const { guidelines, documents, minutes, jobs } = content;
-  const records = Object.values({ ...content, jobs: jobs.filter((job) => isOpen(job, today)) }).flat() as RecordFacts[];
+  const radonQuestions = hasPage(content.pages, 'radon-101') ? content.radonQuestions : [];
+  const records = Object.values({
+    ...content,
+    radonQuestions,
+    jobs: jobs.filter((job) => isOpen(job, today)),
+  }).flat() as RecordFacts[];
   const linked = records.flatMap((record) => pdfsIn(record).map((pdf) => ({ ...pdf, record })));
   // These stay out even where another record links to them.
   const seen = new Set([

@@ -5,11 +5,14 @@ import { isOpen, jobPath } from '../../collections/jobs.ts';
 import { addressOf, companyOf, type Member } from '../../collections/members.ts';
 import { newsPath } from '../../collections/news.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
+import { hasPage } from '../../collections/pages.ts';
+import { languageMark } from '../../components/languages.tsx';
 import type { Download } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
 import { standingOn } from '../../kit/schedule.ts';
 import { categoryOf, memberPath } from '../../member-categories.ts';
 import type { SiteBuild } from '../../page-context.ts';
+import { newsDate } from '../../pages/news/news-date.ts';
 import { searchedPdfs } from './pdfs.ts';
 
 type Parts = [path: string, title: string, ...text: (string | undefined)[]];
@@ -85,6 +88,7 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
   const searched = new Set(Object.values(shards).flat());
   const pdfOf = (file?: Download): string | undefined => (file && searched.has(file) ? url(file.path) : undefined);
   const jobs = content.jobs.filter((job) => isOpen(job, today));
+  const radonQuestions = hasPage(content.pages, 'radon-101') ? content.radonQuestions : [];
   const upcoming = content.events.filter((event) => isUpcoming(event, today));
   const past = content.events.filter((event) => !isUpcoming(event, today));
   return [
@@ -119,10 +123,7 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
       pdf: url(file.path),
     })),
     ...each('FAQ', 1, content.faq, ({ slug, question }) => [`/faq#question-${slug}`, question]),
-    ...each('Radon 101', 0.8, content.radonQuestions, ({ slug, question }) => [
-      `/radon-101#question-${slug}`,
-      question,
-    ]),
+    ...each('Radon 101', 0.8, radonQuestions, ({ slug, question }) => [`/radon-101#question-${slug}`, question]),
     ...each(
       'Minutes',
       0.8,
@@ -140,7 +141,13 @@ export function recordDocuments({ content, today, url }: SiteBuild): RecordDocum
       ...chairs.map((chair) => chair.name),
       goal,
     ]),
-    ...each('News', 1, content.news, (item) => [newsPath(item), item.title, formatDate(item.date), item.summary]),
+    ...each(
+      'News',
+      1,
+      content.news,
+      (item) => [newsPath(item), item.title, newsDate(item), item.summary],
+      (item) => ({ lang: languageMark(item) }),
+    ),
     ...each('Event', 1, upcoming, eventParts),
     ...each('Past event', 0.4, past, eventParts),
     ...each('Job posting', 1, jobs, (job) => [jobPath(job), job.title, job.employer, job.place]),

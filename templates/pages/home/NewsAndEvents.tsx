@@ -1,18 +1,23 @@
 import type { ReactElement } from 'react';
 import { Newspaper } from '../../../runtime/islands/icons/lucide.tsx';
-import { formatDate } from '../../../runtime/shared/text/dates.ts';
+import { twinOf } from '../../collections/language.ts';
 import { newsPath } from '../../collections/news.ts';
 import { Card } from '../../components/Card.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
+import { languageMark } from '../../components/languages.tsx';
 import { Section } from '../../components/Section.tsx';
 import { usePage } from '../../page-context.ts';
 import { UpcomingEvents } from '../calendar/UpcomingEvents.tsx';
+import { newsDate } from '../news/news-date.ts';
 
 const SHOWN = 2;
 
 export function NewsAndEvents(): ReactElement {
-  const news = usePage().content.news.slice(0, SHOWN);
+  // With so few places, one story does not take two. Its English page leads to the French.
+  const news = usePage()
+    .content.news.filter((item, _, all) => item.lang !== 'fr' || !twinOf(item, all))
+    .slice(0, SHOWN);
   return (
     <Section>
       <div className="news-and-events">
@@ -27,9 +32,9 @@ export function NewsAndEvents(): ReactElement {
         <Card as="section" title="News & Announcements" level={2}>
           {news.length === 0 && <EmptyState icon={Newspaper}>There are no announcements just now.</EmptyState>}
           {news.map((item) => (
-            <article key={item.slug} className="news-brief">
+            <article key={item.slug} className="news-brief" lang={languageMark(item)}>
               <time className="eyebrow" dateTime={item.date}>
-                {formatDate(item.date)}
+                {newsDate(item)}
               </time>
               <h3>
                 <Link to={newsPath(item)}>{item.title}</Link>

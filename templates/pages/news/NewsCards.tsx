@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { type NewsItem, newsPath } from '../../collections/news.ts';
 import { Card } from '../../components/Card.tsx';
+import { languageMark } from '../../components/languages.tsx';
+import { newsDate } from './news-date.ts';
 
 export function NewsCards({ items }: { items: readonly NewsItem[] }): ReactNode {
   return items.map((item) => (
@@ -9,7 +10,8 @@ export function NewsCards({ items }: { items: readonly NewsItem[] }): ReactNode 
       as="article"
       key={item.slug}
       id={`news-${item.slug}`}
-      eyebrow={<time dateTime={item.date}>{formatDate(item.date)}</time>}
+      eyebrow={<time dateTime={item.date}>{newsDate(item)}</time>}
+      lang={languageMark(item)}
       title={item.title}
       to={newsPath(item)}
     >

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { absoluteUrl } from '../../absolute-url.ts';
 import { zonedTime } from '../../calendar/times.ts';
+import { LANGUAGES } from '../../collections/language.ts';
 import { type NewsItem, newsPath } from '../../collections/news.ts';
 import { JsonLd, sharePicture, theAssociation } from '../../components/JsonLd.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { usePage } from '../../page-context.ts';
+import { newsDate } from './news-date.ts';
 import { Story } from './Story.tsx';
 
 export function NewsPage({ item }: { item: NewsItem }): ReactElement {
@@ -14,6 +15,7 @@ export function NewsPage({ item }: { item: NewsItem }): ReactElement {
     '@type': 'NewsArticle',
     headline: item.title,
     description: item.summary,
+    inLanguage: LANGUAGES[item.lang ?? 'en'].tag,
     datePublished: zonedTime(item.date, '00:00'),
     url: absoluteUrl(page, newsPath(item)),
     image: [sharePicture(page).url],
@@ -21,7 +23,7 @@ export function NewsPage({ item }: { item: NewsItem }): ReactElement {
     publisher: theAssociation(page),
   };
   return (
-    <Story record={item} subtitle={formatDate(item.date)}>
+    <Story record={item} subtitle={newsDate(item)}>
       <p className="lead">{item.summary}</p>
       <RichText text={item.body} />
       <JsonLd data={data} />

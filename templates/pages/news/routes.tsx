@@ -2,7 +2,8 @@ import { formatDays } from '../../calendar/times.ts';
 import { eventPath } from '../../collections/events.ts';
 import type { Content } from '../../collections/index.ts';
 import { isOpen, type Job, jobPath } from '../../collections/jobs.ts';
-import { newsPath } from '../../collections/news.ts';
+import { twinOf } from '../../collections/language.ts';
+import { type NewsItem, newsPath } from '../../collections/news.ts';
 import type { Route } from '../../kit/site.ts';
 import { openingWords } from '../blocks/split-text.ts';
 import { ArchivePage } from './ArchivePage.tsx';
@@ -15,6 +16,20 @@ import { NewsPage } from './NewsPage.tsx';
 function titleOf(record: { title: string; date: string }, all: readonly { title: string }[]): string {
   const isShared = all.some((other) => other !== record && other.title === record.title);
   return isShared ? `${record.title}, ${formatDays(record)}` : record.title;
+}
+
+function newsRoute(item: NewsItem, news: readonly NewsItem[]): Route {
+  const twin = twinOf(item, news);
+  return {
+    path: newsPath(item),
+    title: titleOf(item, news),
+    description: item.summary,
+    page: <NewsPage item={item} />,
+    records: [item],
+    image: item.image,
+    lang: item.lang,
+    translation: twin && newsPath(twin),
+  };
 }
 
 function jobRoute(job: Job, today: string): Route {
@@ -36,14 +51,7 @@ function jobRoute(job: Job, today: string): Route {
 export function storyRoutes(content: Content, today: string): Route[] {
   const { news, events, jobs, settings } = content;
   return [
-    ...news.map((item) => ({
-      path: newsPath(item),
-      title: titleOf(item, news),
-      description: item.summary,
-      page: <NewsPage item={item} />,
-      records: [item],
-      image: item.image,
-    })),
+    ...news.map((item) => newsRoute(item, news)),
     ...events.map((event) => ({
       path: eventPath(event),
       title: titleOf(event, events),
