@@ -39,7 +39,7 @@ function recordFields(collection: Collection): FieldDescription[] {
 }
 
 export function describeCollection(collection: Collection): CollectionDescription {
-  const { path, noun, layout, job, starters, groups, groupLabels } = collection;
+  const { path, noun, layout, job, starters, editions, groups, groupLabels } = collection;
   return {
     path,
     noun,
@@ -49,6 +49,7 @@ export function describeCollection(collection: Collection): CollectionDescriptio
     ownersOnly: collection.ownersOnly ?? false,
     ...(job && { job }),
     ...(starters && { starters }),
+    ...(editions && { editions }),
     ...(groups && { groups: groups.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })) }),
     required: collection.required ?? [],
     fields: recordFields(collection),

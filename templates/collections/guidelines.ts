@@ -51,6 +51,7 @@ export const guidelines = defineCollection({
   section: 'Publishing',
   body: { label: 'Description' },
   downloadsAt: '/pdfs/guideline/',
+  editions: { list: 'editions', file: 'pdf', issued: 'issued', revised: 'revised' },
   schema,
   identity: ({ label, pdf }) => ({ label, pdf: pdf.source }),
   check: listedTwice,

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { RichText } from './assets.ts';
-import type { Starter, Values } from './description.ts';
+import type { Editions, Starter, Values } from './description.ts';
 
 /** How a collection's records sit under `content/`. */
 export type Layout =
@@ -66,6 +66,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   job?: string;
   /** What the admin offers to start a new record from. */
   starters?: readonly Starter[];
+  /** The admin then offers "New edition". */
+  editions?: Editions;
   /** In the admin, editors may not change it. */
   ownersOnly?: boolean;
   schema: Schema;

@@ -117,6 +117,15 @@ export interface Starter {
   values: Values;
 }
 
+/** The fields of a record whose document comes out in editions. */
+export interface Editions {
+  /** The list of superseded ones. Its items have fields named like `file` and `issued`. */
+  list: string;
+  file: string;
+  issued: string;
+  revised: string;
+}
+
 export interface CollectionDescription {
   /** The collection's `path`, which also identifies it. */
   path: string;
@@ -131,6 +140,7 @@ export interface CollectionDescription {
   /** The words of its button among the common jobs, such as "Add minutes". */
   job?: string;
   starters?: readonly Starter[];
+  editions?: Editions;
   /** The categories that each record must be in one of. */
   groups?: Choice[];
   /** Names of the records that cannot be deleted, renamed or made drafts. */

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { CollectionInfo, OpenRecord } from '../api/records.ts';
 import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
+import { NewEdition } from './editions/NewEdition.tsx';
 import { Starters } from './editor/Starters.tsx';
 import type { IconComponent } from './ui/icons.ts';
 
@@ -10,7 +11,7 @@ import type { IconComponent } from './ui/icons.ts';
 export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [];
 
 /** Above the editor's fields, so each may call `useEditor()`. One that does not apply renders nothing. */
-export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached };
+export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached, NewEdition };
 
 export interface RecordAction {
   label: string;

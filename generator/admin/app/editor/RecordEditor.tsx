@@ -61,6 +61,7 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
     files,
     attach,
     hold,
+    publish,
     problems,
     controls: CONTROLS,
   };

@@ -23,6 +23,8 @@ export interface Editor {
   attach: (upload: Upload) => string;
   /** Publishing waits for this, and closing the window asks first. */
   hold: (work: Promise<unknown>) => void;
+  /** As the Publish button does. */
+  publish: () => void;
   /** Those that are ready to be shown: not one in a field that is still being typed. */
   problems: FieldProblem[];
   controls: Record<FieldKind, ComponentType<ControlProps>>;

@@ -17,7 +17,7 @@ import { Progress } from './Progress.tsx';
 import { megabytes } from './UploadQueue.ts';
 import { useUploads } from './use-uploads.ts';
 
-function Shown({ name, file }: { name: string; file: FileInfo | undefined }): ReactElement {
+export function ChosenFile({ name, file }: { name: string; file: FileInfo | undefined }): ReactElement {
   return (
     <div className="chosen-file">
       {file?.thumbnail ? <img src={file.thumbnail} alt="" /> : <FileText />}
@@ -84,7 +84,7 @@ export function FileControl({ field, path, value, onChange }: ControlProps): Rea
       {({ id, 'aria-describedby': describedBy = '' }) => (
         <>
           <DropArea onFiles={take}>
-            {name && <Shown name={name} file={fileNamed(editor.files, name)} />}
+            {name && <ChosenFile name={name} file={fileNamed(editor.files, name)} />}
             <div className="cluster">
               <ChooseFiles kind={kind} onFiles={take}>
                 <Button
