@@ -70,7 +70,7 @@ export function placesProperty(contract, numRuns) {
       assert.deepEqual(await notified(store, 'promotion'), promoted.sort());
     }
 
-    const histories = fc.noBias(fc.array(step, { maxLength: 50, size: 'max' }));
+    const histories = fc.noBias(fc.array(step, { minLength: 25, maxLength: 50, size: 'max' }));
     await fc.assert(fc.asyncProperty(histories, replay), { seed: 15, numRuns });
     assert.ok(promotions > 0, 'These histories never reach the waiting list.');
   });

@@ -14,7 +14,7 @@ testStoreContract(
   (t, dataDir = tempDir()) =>
     () =>
       openTestStore(t, dataDir),
-  { histories: 25 },
+  { histories: 20 },
 );
 
 test('the first start makes a private file whose commits wait for the disk', async () => {
@@ -22,7 +22,7 @@ test('the first start makes a private file whose commits wait for the disk', asy
   const database = await openDatabase(file);
   const pragma = (name) => database.inTransaction((writer) => writer.value(`PRAGMA ${name}`));
   assert.deepEqual(await Promise.all(['user_version', 'journal_mode', 'synchronous'].map(pragma)), [2, 'wal', 2]);
-  database.close();
+  await database.close();
   if (process.platform !== 'win32') assert.equal(statSync(file).mode & 0o777, 0o600);
 });
 
@@ -30,7 +30,7 @@ test('a newer or damaged file is refused, and left as it is', async () => {
   const [newer, damaged] = [tempDir(), tempDir()];
   const database = await openDatabase(databaseFile(newer));
   await database.inTransaction((writer) => writer.exec('PRAGMA user_version = 99'));
-  database.close();
+  await database.close();
   await assert.rejects(openStore({ engine: 'sqlite' }, newer), /a newer version of eacc-site wrote it/);
 
   writeFileSync(databaseFile(damaged), 'These are not the bytes of a database.');

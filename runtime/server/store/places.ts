@@ -102,12 +102,17 @@ export function register(sent: Submission, limits: Limits): Work<SignUp> {
   return async (read, write) => {
     // First, so that rivals queue here before they hold anything else.
     const known = await read.form(kind);
-    const original = (await read.get(sent)) ?? (await originalOf(read, sent));
+    // Together, since those rivals wait out every trip to Firestore.
+    const [retried, twin, held, isMailed] = await Promise.all([
+      read.get(sent),
+      originalOf(read, sent),
+      placeHeldBy(read, kind, emailOf(sent)),
+      mayConfirm(read, sent),
+    ]);
+    const original = retried ?? twin;
     if (original) return { outcome: 'repeat', submission: original };
-    const held = await placeHeldBy(read, kind, emailOf(sent));
     if (held) return { outcome: 'held', submission: held };
 
-    const isMailed = await mayConfirm(read, sent);
     const form = withLimits(known, kind, askedIn(sent), limits);
     const { places } = form;
     await settle(read, write, form, receivedAt);

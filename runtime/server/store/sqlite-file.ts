@@ -36,7 +36,7 @@ export interface Database {
   inTransaction<Result>(work: (writer: Connection) => Promise<Result>): Promise<Result>;
   /** Moves the write-ahead log into the main file. False when a reader kept it from being emptied. */
   emptyLog(patience?: number): Promise<boolean>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function databaseFile(dataDir: string): string {
@@ -78,6 +78,7 @@ export async function openDatabase(file: string): Promise<Database> {
   const connections = await Promise.all([connect(file), connect(file), connect(gateFile)]);
   const [reader, writer, gate] = connections;
   let turn: Promise<unknown> = Promise.resolve();
+  let hasWritten = false;
 
   /**
    * SQLite before 3.51.3 can lose a commit that lands while another connection starts a checkpoint (its "WAL-reset
@@ -97,6 +98,7 @@ export async function openDatabase(file: string): Promise<Database> {
       if (statSync(file, { throwIfNoEntry: false })?.ino !== openedInode) {
         throw new StoreError(`${file} was moved or deleted while in use. Restart the server.`);
       }
+      hasWritten = true;
       return alone(() => locked(writer, 'COMMIT', () => work(writer)));
     },
     async emptyLog(patience = PATIENCE) {
@@ -109,7 +111,9 @@ export async function openDatabase(file: string): Promise<Database> {
       }
       return true;
     },
-    close() {
+    async close() {
+      // So that a copy of the main file alone is whole. On a full disk the log keeps the latest records instead.
+      if (hasWritten) await database.emptyLog(0).catch(() => {});
       for (const connection of connections) connection.close();
     },
   };
@@ -126,7 +130,7 @@ export async function openDatabase(file: string): Promise<Database> {
     }
     return database;
   } catch (error) {
-    database.close();
+    await database.close();
     throw error;
   }
 }

@@ -69,9 +69,7 @@ export async function openSqliteStore(file: string): Promise<Store> {
     },
     async close() {
       await writes.drained();
-      // So that a copy of the main file alone is whole. On a full disk the log keeps the latest records instead.
-      await emptyLog(0).catch(() => {});
-      database.close();
+      await database.close();
     },
   });
 }

@@ -5,9 +5,9 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { exportCsv } from '../../runtime/server/staff/export.ts';
+import { DAY, ENDPOINTS, MANIFEST, openTestStore, startForms, submission } from '../forms/support.ts';
 import { runCli } from '../support/cli.ts';
 import { tempDir } from '../support/temp.ts';
-import { DAY, ENDPOINTS, MANIFEST, openTestStore, startForms, submission } from './support.ts';
 
 const submissions = (dataDir, ...args) =>
   runCli(['submissions', ...args, '--data', dataDir], { env: { FORM_STORE: 'sqlite' } });

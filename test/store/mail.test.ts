@@ -4,9 +4,19 @@ import { test } from 'node:test';
 import { startFormService } from '../../runtime/server/forms/service.ts';
 import { deliverDue } from '../../runtime/server/mail/deliver.ts';
 import { createMailer } from '../../runtime/server/mail/mailer.ts';
+import {
+  DAY,
+  ENDPOINTS,
+  listenWith,
+  MINUTE,
+  makeParts,
+  NOON,
+  siteFiles,
+  startForms,
+  submission,
+} from '../forms/support.ts';
 import { startInbox } from '../support/smtp.ts';
 import { tempDir } from '../support/temp.ts';
-import { DAY, ENDPOINTS, listenWith, MINUTE, makeParts, NOON, siteFiles, startForms, submission } from './support.ts';
 
 const OFFICE = 'office@example.com';
 
