@@ -17,7 +17,8 @@ const sound = fingerprint((await buildSite({ contentDir, cacheDir })).outDir);
 for (const [how, damage] of Object.entries({
   emptied: () => '',
   'cut short': (bytes) => bytes.subarray(0, bytes.length / 2),
-  'garbled at the same length': (bytes) => bytes.fill('7', bytes.length >> 1, (bytes.length >> 1) + 8),
+  'garbled at the same length': (bytes) =>
+    bytes.fill('7', bytes.length >> 1, Math.min((bytes.length >> 1) + 8, bytes.length)),
 })) {
   test(`every cache entry that is ${how} is made again`, async () => {
     const entries = filesUnder(cacheDir).filter((file) => !file.endsWith('.seal'));
