@@ -13,10 +13,12 @@ import { Document } from './layout/Document.tsx';
 import { PageContext } from './page-context.ts';
 import { withRedirects } from './redirect-routes.tsx';
 import { routes } from './routes.tsx';
+import samples from './samples.json';
 
 export const site: Site<typeof collections> = {
   collections,
   islands,
+  samples,
   environment: ['GOOGLE_MAPS_API_KEY'],
   redirects: collections.redirects,
   admin: {

@@ -4,7 +4,8 @@ import { makeWhole } from '../authoring/journal.ts';
 import { allProblems } from '../build.ts';
 import { showOnGitHub } from '../check/annotations.ts';
 import { fileWarnings } from '../check/file-warnings.ts';
-import { findStandIns, formatStandIns } from '../check/readiness.ts';
+import { formatStandIns } from '../check/readiness.ts';
+import { findStandIns } from '../check/stand-ins.ts';
 import { planSite } from '../plan.ts';
 import { formatProblems, hasErrors, shownPath } from '../problems.ts';
 import { defineCommand } from './command.ts';
@@ -16,7 +17,7 @@ export const command = defineCommand({
     ...cacheOption,
     ...todayOption,
     all: { help: 'List every warning, however many are alike' },
-    launch: { help: 'Also list every sample record and placeholder setting, and fail until there are none' },
+    launch: { help: 'Also list every sample and placeholder, and fail until there are none' },
   },
   async run(values) {
     const options = readBuildOptions(values);
@@ -26,7 +27,7 @@ export const command = defineCommand({
     const { records, tree } = plan.loaded;
     const problems = [...(await allProblems(plan, options.cacheDir)), ...(await fileWarnings(tree.files))];
     const { launch } = values;
-    const standIns = launch ? formatStandIns(contentDir, findStandIns(records)) : '';
+    const standIns = launch ? formatStandIns(contentDir, findStandIns(site, records)) : '';
 
     const most = values.all ? Infinity : undefined;
     const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems, most)]

@@ -27,7 +27,7 @@ export interface LoadedRecord extends RecordFile, RecordUses {
   lineOf(field: string): number;
 }
 
-function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { fault: LineFault } {
+export function readParts(file: ContentFile, { layout }: Collection): FrontMatter | { fault: LineFault } {
   if (file.stats.size > LIMITS.recordMegabytes * MEGABYTE) {
     const hint = 'A record is a short text file. Keep photos and documents in files of their own.';
     return { fault: { line: 1, ...overLimit('This file is larger than N MB', LIMITS.recordMegabytes, hint) } };

@@ -65,6 +65,8 @@ export interface Site<All extends Collections = Collections> {
   collections: All;
   /** The one-record collection whose `redirects` field lists `from` and `to`. */
   redirects?: Collection;
+  /** What the starter content is known by, once its `sample` marks are gone: invented words, and files by their bytes. */
+  samples?: { phrases: readonly string[]; files: Readonly<Record<string, string>> };
   islands: Record<string, IslandEntry>;
   /** The environment variables that templates may read. */
   environment: readonly string[];

@@ -1,4 +1,4 @@
-import { findStandIns } from '../../../check/readiness.ts';
+import { findStandIns } from '../../../check/stand-ins.ts';
 import type { Person } from '../../api/people.ts';
 import type { Home } from '../../api/publishing.ts';
 import type { Admin } from '../admin.ts';
@@ -19,7 +19,7 @@ async function home(admin: Admin, person: Person): Promise<Home> {
   const theirs = all.filter(({ key }) => mayChange(person, placeOf(admin.site, key).collection));
   const today = admin.options.today();
   const soon = new Date(Date.parse(today) + SOON_MS).toISOString().slice(0, 10);
-  const { placeholders } = findStandIns(loaded.records);
+  const { files, placeholders } = findStandIns(admin.site, loaded.records);
   const works = admin.work.list();
   return {
     unpublished: [...new Set(works.map(({ key }) => key))].flatMap((key) => {
@@ -37,7 +37,7 @@ async function home(admin: Admin, person: Person): Promise<Home> {
     launch: {
       samples: all.filter(({ states }) => states.includes('sample')),
       placeholders: fieldProblems(
-        placeholders,
+        [...files, ...placeholders],
         all.map(({ key, title }) => ({ file: key, title })),
       ),
     },

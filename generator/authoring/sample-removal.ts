@@ -1,0 +1,70 @@
+// One change set that removes every sample which the site, and its own people, can do without.
+import path from 'node:path';
+import type { Site } from '../../templates/kit/site.ts';
+import { isRequired, shippedFileTest } from '../check/stand-ins.ts';
+import type { LoadedContent } from '../content/load.ts';
+import type { LoadedRecord } from '../content/record.ts';
+import type { ContentFile } from '../content/tree.ts';
+import type { Problem } from '../problems.ts';
+import { baseOf } from './changes.ts';
+import type { Authoring, Change } from './types.ts';
+
+export interface SampleRemoval {
+  going: LoadedRecord[];
+  /** By file: why a sample stays, other than that the site needs it. */
+  kept: Map<string, string>;
+  changes: Change[];
+}
+
+/** The records' own files, and every shipped file that nothing else will use. */
+function removalsOf(going: readonly LoadedRecord[], loaded: LoadedContent, isShipped: (file: ContentFile) => boolean): Change[] {
+  const gone = new Set(going);
+  const used = new Set(loaded.records.flatMap((record) => (gone.has(record) ? [] : record.files.map(({ path }) => path))));
+  // A record that cannot be read may well be using the files beside it.
+  const unsure = new Set(loaded.records.flatMap(({ readable, file }) => (readable ? [] : path.posix.dirname(file.path))));
+  const theirs = new Set(going.flatMap(({ files }) => files.map((file) => file.path)));
+  const isSpare = (file: ContentFile): boolean =>
+    !used.has(file.path) && (theirs.has(file.path) || (!unsure.has(path.posix.dirname(file.path)) && isShipped(file)));
+  return [...going.map(({ file }) => file), ...loaded.tree.files.filter(isSpare)].map((file) => ({
+    action: 'remove',
+    path: file.path,
+    base: baseOf(file),
+  }));
+}
+
+/** A message about a link or a choice quotes the address or the name that has gone. */
+function isAbout({ message }: Problem, record: LoadedRecord, address: string | undefined): boolean {
+  const words = message.split(/[\s"]/);
+  const isItsOwn = (word: string): boolean =>
+    word === record.slug ||
+    word === address ||
+    (word.startsWith('/') && word.split(/[/#]/).some((part) => `-${part}`.replace(/\.ics$/, '').endsWith(`-${record.slug}`))) ||
+    record.documents.some(({ download }) => word.split('#')[0] === download.path);
+  return words.some(isItsOwn);
+}
+
+/** `keep` names the collections to leave alone. */
+export async function planSampleRemoval(site: Site, authoring: Authoring, keep: readonly string[] = []): Promise<SampleRemoval> {
+  const [loaded, listed] = [await authoring.load(), new Map((await authoring.list()).map((each) => [each.file, each]))];
+  const isShipped = shippedFileTest(site);
+  const samples = loaded.records.filter((record) => record.entry?.sample && !isRequired(record));
+  const kept = new Map<string, string>();
+  for (const { file, files, collection } of samples) {
+    // Somebody has begun to make it real, and has not yet taken the mark off.
+    const own = files.find((each) => !isShipped(each));
+    if (keep.includes(collection.path)) kept.set(file.path, 'you chose to keep it');
+    else if (own) kept.set(file.path, `${path.posix.basename(own.path)} did not come with the site`);
+  }
+  // A sample that stays may link to another, so each round can keep more.
+  for (;;) {
+    const going = samples.filter(({ file }) => !kept.has(file.path));
+    const changes = removalsOf(going, loaded, isShipped);
+    const { errors } = await authoring.review(changes);
+    const keptBefore = kept.size;
+    for (const record of going) {
+      const broken = errors.find((problem) => isAbout(problem, record, listed.get(record.file.path)?.address));
+      if (broken) kept.set(record.file.path, `“${listed.get(broken.file)?.title ?? broken.file}” links to it`);
+    }
+    if (kept.size === keptBefore) return { going, kept, changes };
+  }
+}

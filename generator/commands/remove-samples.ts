@@ -1,0 +1,46 @@
+import { countOf } from '../../runtime/shared/text/count.ts';
+import { site } from '../../templates/site.tsx';
+import { openAuthoring } from '../authoring/index.ts';
+import { planSampleRemoval } from '../authoring/sample-removal.ts';
+import { formatStandIns } from '../check/readiness.ts';
+import { findStandIns } from '../check/stand-ins.ts';
+import { PlainError } from '../errors.ts';
+import { formatProblems } from '../problems.ts';
+import { columns, defineCommand } from './command.ts';
+import { findKind } from './new/questions.ts';
+import { cacheDir, cacheOption, contentDir, contentOption, today } from './options.ts';
+
+export const command = defineCommand({
+  details: [
+    'A sample stays if the site needs it, if something that stays links to it, or if it has a file of your own.',
+    'It ends with the list of what must be rewritten, which "check --launch" also gives.',
+  ].join('\n'),
+  options: {
+    ...contentOption,
+    ...cacheOption,
+    keep: { value: 'KINDS', help: 'Leave these kinds alone, such as guidelines,committees' },
+    'dry-run': { help: 'Report what would go, and change nothing' },
+  },
+  async run(values) {
+    const keep = values.keep?.split(',').map((typed) => findKind(typed.trim()).path);
+    const folder = contentDir(values);
+    const content = openAuthoring(site, { contentDir: folder, cacheDir: cacheDir(values), today: () => today({}) });
+    await content.recover();
+    const { going, kept, changes } = await planSampleRemoval(site, content, keep);
+    const remaining = findStandIns(site, (await content.load(changes)).records);
+    const { conflicts, errors } = await (values['dry-run'] ? content.review(changes) : content.apply(changes));
+    if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
+    if (errors.length > 0) {
+      throw new PlainError(`${formatProblems(folder, errors)} Removing the samples would cause that, so none was removed.`);
+    }
+
+    const files = countOf(changes.length, 'file');
+    const done = `${values['dry-run'] ? 'Would remove' : 'Removed'} ${countOf(going.length, 'sample')}, in ${files}.`;
+    const rows = [...new Set(going.map(({ collection }) => collection))].map(
+      (kind) => [kind.path, String(going.filter(({ collection }) => collection === kind).length)] as const,
+    );
+    console.log(changes.length > 0 ? `${done}\n${columns(rows)}` : 'There is no sample that can be removed.');
+    console.log(`\n${formatStandIns(folder, remaining, kept) || 'Nothing is left to rewrite.'}`);
+    return 0;
+  },
+});
