@@ -13,7 +13,10 @@ const COMMANDS: CommandTable = {
   new: ['Start a record: minutes, a gallery, a member or any other kind.', () => import('./commands/new.ts')],
   'import-members': ['Read the office’s member spreadsheet.', () => import('./commands/import-members.ts')],
   'export-members': ['Write the members as a spreadsheet.', () => import('./commands/export-members.ts')],
-  'remove-samples': ['Remove the samples, and list what must be rewritten.', () => import('./commands/remove-samples.ts')],
+  'remove-samples': [
+    'Remove the samples, and list what must be rewritten.',
+    () => import('./commands/remove-samples.ts'),
+  ],
   submissions: ['List, export, erase or purge what visitors sent.', () => import('./commands/submissions.ts')],
   schemas: ['Write the JSON Schemas that help in an editor.', () => import('./commands/schemas.ts')],
   firebase: ['Prepare a built site for Firebase.', () => import('./commands/firebase.ts')],

@@ -12,4 +12,7 @@ const folders = { contentDir: path.join(packageRoot, 'content'), cacheDir: path.
 const { records } = await loadContent(collections, { ...folders, drafts: true, today: '2000-01-01' });
 const files = records.flatMap((record) => (record.entry?.sample ? record.files : []));
 const noted = { ...samples.files, ...Object.fromEntries(files.map((file) => [fingerprintOf(file), file.path])) };
-writeFileSync(path.join(packageRoot, 'templates/samples.json'), `${JSON.stringify({ ...samples, files: noted }, null, 2)}\n`);
+writeFileSync(
+  path.join(packageRoot, 'templates/samples.json'),
+  `${JSON.stringify({ ...samples, files: noted }, null, 2)}\n`,
+);

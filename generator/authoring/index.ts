@@ -15,6 +15,7 @@ import { finishInterrupted, wasInterrupted, writeTogether } from './journal.ts';
 import { editRecord, placeOf } from './record-edit.ts';
 import { readValues } from './record-text.ts';
 import { copyOf, openRecord, removalOf } from './records.ts';
+import { keepAddresses } from './renaming.ts';
 import { problemsOf } from './review.ts';
 import { referrersOf, summarise } from './summaries.ts';
 import { type Kind, surroundingsOf } from './surroundings.ts';
@@ -113,7 +114,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     });
   }
 
-  return {
+  const authoring: Authoring = {
     contentDir,
     collections: kinds.map(({ collection }) => describeCollection(collection)),
     load,
@@ -121,7 +122,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     review,
     recover,
     editAll,
-    edit: async (edit) => (await editAll([edit]))[0] as RecordChanges,
+    edit: async (edit) => keepAddresses(site, authoring, edit, (await editAll([edit]))[0] as RecordChanges, today()),
     list: async (changes) => summarise(site, await load(changes), today()),
     async read(file) {
       const found = await find(file);
@@ -164,4 +165,5 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
       return outcome;
     },
   };
+  return authoring;
 }

@@ -10,6 +10,20 @@ import { groupOf, mapText, same, tidyValues } from './values.ts';
 /** The address of a Markdown link or picture, written in place or as a reference. */
 const ADDRESS = /(\]\(\s*|^ {0,3}\[[^\]\n]+\]:\s*)(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))/gm;
 
+function mapMarkdownAddresses(text: string, change: (address: string) => string): string {
+  return text.replace(ADDRESS, (whole, start, bracketed, bare) => {
+    const changed = change(bracketed ?? bare);
+    return changed === (bracketed ?? bare) ? whole : start + (/[\s()]/.test(changed) ? `<${changed}>` : changed);
+  });
+}
+
+/** A copy in which `change` has had each link's address, as it was typed. */
+export function mapAddresses(fields: FieldDescription[], values: Values, change: (address: string) => string): Values {
+  return mapText(groupOf(fields), values, (text, { kind }) =>
+    kind === 'link' ? change(text) : kind === 'markdown' ? mapMarkdownAddresses(text, change) : text,
+  ) as Values;
+}
+
 /** A copy in which `rename` has had the name of each file. */
 export function mapFileNames(
   fields: FieldDescription[],
@@ -19,10 +33,10 @@ export function mapFileNames(
   return mapText(groupOf(fields), values, (text, field) => {
     if (field.kind === 'image' || field.kind === 'download') return rename(text, field);
     if (field.kind !== 'markdown') return text;
-    return text.replace(ADDRESS, (whole, start, bracketed, bare) => {
-      const name = decodedAddress(bracketed ?? bare);
+    return mapMarkdownAddresses(text, (address) => {
+      const name = decodedAddress(address);
       const renamed = hasScheme(name) || /^[/#]/.test(name) ? name : rename(name, field);
-      return renamed === name ? whole : start + (/[\s()]/.test(renamed) ? `<${renamed}>` : renamed);
+      return renamed === name ? address : renamed;
     });
   }) as Values;
 }

@@ -17,11 +17,19 @@ export interface SampleRemoval {
 }
 
 /** The records' own files, and every shipped file that nothing else will use. */
-function removalsOf(going: readonly LoadedRecord[], loaded: LoadedContent, isShipped: (file: ContentFile) => boolean): Change[] {
+function removalsOf(
+  going: readonly LoadedRecord[],
+  loaded: LoadedContent,
+  isShipped: (file: ContentFile) => boolean,
+): Change[] {
   const gone = new Set(going);
-  const used = new Set(loaded.records.flatMap((record) => (gone.has(record) ? [] : record.files.map(({ path }) => path))));
+  const used = new Set(
+    loaded.records.flatMap((record) => (gone.has(record) ? [] : record.files.map(({ path }) => path))),
+  );
   // A record that cannot be read may well be using the files beside it.
-  const unsure = new Set(loaded.records.flatMap(({ readable, file }) => (readable ? [] : path.posix.dirname(file.path))));
+  const unsure = new Set(
+    loaded.records.flatMap(({ readable, file }) => (readable ? [] : path.posix.dirname(file.path))),
+  );
   const theirs = new Set(going.flatMap(({ files }) => files.map((file) => file.path)));
   const isSpare = (file: ContentFile): boolean =>
     !used.has(file.path) && (theirs.has(file.path) || (!unsure.has(path.posix.dirname(file.path)) && isShipped(file)));
@@ -38,22 +46,27 @@ function isAbout({ message }: Problem, record: LoadedRecord, address: string | u
   const isItsOwn = (word: string): boolean =>
     word === record.slug ||
     word === address ||
-    (word.startsWith('/') && word.split(/[/#]/).some((part) => `-${part}`.replace(/\.ics$/, '').endsWith(`-${record.slug}`))) ||
+    (word.startsWith('/') &&
+      word.split(/[/#]/).some((part) => `-${part}`.replace(/\.ics$/, '').endsWith(`-${record.slug}`))) ||
     record.documents.some(({ download }) => word.split('#')[0] === download.path);
   return words.some(isItsOwn);
 }
 
-/** `keep` names the collections to leave alone. */
-export async function planSampleRemoval(site: Site, authoring: Authoring, keep: readonly string[] = []): Promise<SampleRemoval> {
+/** `whyKeep` may give a reason of the caller's own to leave a sample alone. */
+export async function planSampleRemoval(
+  site: Site,
+  authoring: Authoring,
+  whyKeep: (sample: LoadedRecord) => string | undefined,
+): Promise<SampleRemoval> {
   const [loaded, listed] = [await authoring.load(), new Map((await authoring.list()).map((each) => [each.file, each]))];
   const isShipped = shippedFileTest(site);
   const samples = loaded.records.filter((record) => record.entry?.sample && !isRequired(record));
   const kept = new Map<string, string>();
-  for (const { file, files, collection } of samples) {
+  for (const sample of samples) {
     // Somebody has begun to make it real, and has not yet taken the mark off.
-    const own = files.find((each) => !isShipped(each));
-    if (keep.includes(collection.path)) kept.set(file.path, 'you chose to keep it');
-    else if (own) kept.set(file.path, `${path.posix.basename(own.path)} did not come with the site`);
+    const own = sample.files.find((file) => !isShipped(file));
+    const why = whyKeep(sample) ?? (own && `${path.posix.basename(own.path)} did not come with the site`);
+    if (why) kept.set(sample.file.path, why);
   }
   // A sample that stays may link to another, so each round can keep more.
   for (;;) {

@@ -87,6 +87,8 @@ export interface RecordEdit {
   text?: string | undefined;
   /** Absolute paths of prepared uploads, by the name that the values use. One that they do not name is left out. */
   uploads?: Record<string, string> | undefined;
+  /** Links in owners' files are then not mended after a move. They go through its redirect. */
+  byEditor?: boolean | undefined;
 }
 
 export interface RecordChanges {
@@ -117,6 +119,7 @@ export interface Authoring {
   readAll(collection: string): Promise<EditableRecord[]>;
   /** What is typed in any version of a record, such as one from history. Unlisted photos are not added. */
   valuesOf(file: string, text: string): Values | undefined;
+  /** If the record moves, its old addresses lead on and the links to them are mended. */
   edit(edit: RecordEdit): Promise<RecordChanges>;
   /** For one change set: it reads the content once, and gives no two new files the same name. */
   editAll(edits: readonly RecordEdit[]): Promise<RecordChanges[]>;

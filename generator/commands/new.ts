@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
+import { datedDocumentField } from '../../templates/kit/description.ts';
 import { site } from '../../templates/site.tsx';
 import { openAuthoring } from '../authoring/index.ts';
 import type { Authoring } from '../authoring/types.ts';
@@ -8,6 +9,7 @@ import { UsageError } from '../errors.ts';
 import { shownPath } from '../problems.ts';
 import { columns, defineCommand, type Options } from './command.ts';
 import { createRecord } from './new/create.ts';
+import { fileFolder } from './new/document-folder.ts';
 import { type Interview, startInterview } from './new/interview.ts';
 import { type PhotoFolder, surveyPhotos } from './new/photo-folder.ts';
 import { type Answers, albumOf, findKind, KINDS, kindName, type Question, questionsFor } from './new/questions.ts';
@@ -125,6 +127,7 @@ export const command = defineCommand({
     `Kinds: ${KINDS.map(kindName).join(', ')}.`,
     'In a terminal, it asks for what is missing. It never overwrites a file.',
     '  npm run new -- minutes summary.pdf --date 2025-09-18',
+    '  npm run new -- minutes old-minutes/    (every PDF in it, each dated by its name)',
     '  npm run new -- gallery photos/golf --title "Golf Tournament"',
     '  npm run new -- member',
   ].join('\n'),
@@ -137,6 +140,13 @@ export const command = defineCommand({
       cacheDir: cacheDir(values),
       today: () => today({}),
     });
+    const described = content.collections.find(({ path }) => path === kind.path);
+    const folder = described && answers[datedDocumentField(described) ?? ''];
+    if (folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      if (Object.keys(answers).length > 1)
+        throw new UsageError('A folder takes no options: each file’s name gives its date.');
+      return fileFolder(content, described, folder, today({}));
+    }
     const interview = values.ask || process.stdin.isTTY ? startInterview() : undefined;
     const askAll = values.ask || Object.keys(answers).length === operands.length;
     return start(content, kind, answers, askAll, interview).finally(interview?.close);

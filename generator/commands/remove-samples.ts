@@ -22,16 +22,20 @@ export const command = defineCommand({
     'dry-run': { help: 'Report what would go, and change nothing' },
   },
   async run(values) {
-    const keep = values.keep?.split(',').map((typed) => findKind(typed.trim()).path);
+    const keep = values.keep?.split(',').map((typed) => findKind(typed.trim()));
     const folder = contentDir(values);
     const content = openAuthoring(site, { contentDir: folder, cacheDir: cacheDir(values), today: () => today({}) });
     await content.recover();
-    const { going, kept, changes } = await planSampleRemoval(site, content, keep);
+    const { going, kept, changes } = await planSampleRemoval(site, content, ({ collection }) =>
+      keep?.includes(collection) ? 'you chose to keep it' : undefined,
+    );
     const remaining = findStandIns(site, (await content.load(changes)).records);
     const { conflicts, errors } = await (values['dry-run'] ? content.review(changes) : content.apply(changes));
     if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
     if (errors.length > 0) {
-      throw new PlainError(`${formatProblems(folder, errors)} Removing the samples would cause that, so none was removed.`);
+      throw new PlainError(
+        `${formatProblems(folder, errors)} Removing the samples would cause that, so none was removed.`,
+      );
     }
 
     const files = countOf(changes.length, 'file');

@@ -170,3 +170,12 @@ export function labelOf(name: string): string {
   const words = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-_]/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** The document's field, where a record is no more than a date and a document, so that a file's name says it all. */
+export function datedDocumentField({ fields }: CollectionDescription): string | undefined {
+  const [document, ...others] = fields.filter(
+    ({ name, kind, required }) => name !== 'date' && (required || kind === 'download'),
+  );
+  const isDated = fields.some(({ name, kind }) => name === 'date' && kind === 'date');
+  return isDated && others.length === 0 && document?.kind === 'download' ? document.name : undefined;
+}

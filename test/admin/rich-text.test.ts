@@ -4,12 +4,12 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { getSchema } from '@tiptap/core';
 import fc from 'fast-check';
-import { datesInName } from '../../generator/admin/app/media/date-in-name.ts';
 import { extensionsFor } from '../../generator/admin/app/rich-text/extensions.ts';
 import { openMarkdown } from '../../generator/admin/app/rich-text/write-markdown.ts';
 import { readMarkdown } from '../../generator/content/markdown.ts';
 import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
+import { datesInName } from '../../runtime/shared/text/date-in-name.ts';
 
 const SEEDED = { seed: 13, numRuns: Number(process.env.RUNS ?? 300) };
 const schema = getSchema(extensionsFor());

@@ -1,6 +1,7 @@
 // The contract between the admin's server and its app. Input is the query of a GET, and a JSON body otherwise.
 import type { Call, Nothing } from './call.ts';
 import type { InboxEndpoints } from './inbox.ts';
+import type { FileVerdict, LaunchPlan, OfferedFile } from './launching.ts';
 import type { Invitation, Person, Role, Session } from './people.ts';
 import type { Commit, Home, PublishResult, Status } from './publishing.ts';
 import type {
@@ -83,6 +84,14 @@ export interface Endpoints extends InboxEndpoints {
   'GET /api/status': Call<Nothing, Status>;
   /** Tries now rather than at the next retry. `keep` settles a conflict, and must name each file in it. */
   'POST /api/push': Call<{ keep?: Record<RecordKey, 'here' | 'remote'> }, Status>;
+
+  'GET /api/launch': Call<Nothing, LaunchPlan>;
+  /** Removes the samples that can go from these collections, in one commit. */
+  'POST /api/remove-samples': Call<{ collections: string[] }, PublishResult>;
+  /** What would become of each of many dated documents, in the order given. */
+  'POST /api/filing/plan': Call<{ collection: string; files: OfferedFile[] }, FileVerdict[]>;
+  /** Publishes those that are beyond doubt, in one commit. */
+  'POST /api/filing': Call<{ collection: string; files: OfferedFile[] }, PublishResult>;
 
   /** Newest first. `skip` is how many are already on screen, and `deleted` keeps only deletions. */
   'GET /api/history': Call<{ key?: RecordKey; skip?: number; deleted?: boolean }, { commits: Commit[]; more: boolean }>;

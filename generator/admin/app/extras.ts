@@ -5,10 +5,12 @@ import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
 import { Starters } from './editor/Starters.tsx';
-import type { IconComponent } from './ui/icons.ts';
+import { AddressDialog, hasOwnAddress } from './editor/AddressDialog.tsx';
+import { FolderButton } from './launching/FolderScreen.tsx';
+import { type IconComponent, Link2 } from './ui/icons.ts';
 
 /** Beside "Add" on a collection's list. One that does not apply to the collection renders nothing. */
-export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [];
+export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [FolderButton];
 
 /** Above the editor's fields, so each may call `useEditor()`. One that does not apply renders nothing. */
 export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached, NewEdition };
@@ -22,4 +24,6 @@ export interface RecordAction {
 }
 
 /** In the editor's "More" menu. */
-export const RECORD_ACTIONS: RecordAction[] = [];
+export const RECORD_ACTIONS: RecordAction[] = [
+  { label: 'Change the address', icon: Link2, applies: hasOwnAddress, dialog: AddressDialog },
+];

@@ -9,6 +9,8 @@ import { FormScreen } from './inbox/FormScreen.tsx';
 import { InboxScreen } from './inbox/InboxScreen.tsx';
 import { MailScreen } from './inbox/MailScreen.tsx';
 import { ReportScreen } from './inbox/ReportScreen.tsx';
+import { FolderScreen } from './launching/FolderScreen.tsx';
+import { LaunchScreen } from './launching/LaunchScreen.tsx';
 import { ListScreen } from './lists/ListScreen.tsx';
 import { PeopleScreen } from './people/PeopleScreen.tsx';
 import { PublishingScreen } from './publishing/PublishingScreen.tsx';
@@ -25,7 +27,9 @@ export const SCREENS: ScreenEntry[] = [
   { path: '/history', component: HistoryScreen, menu: { label: 'History', icon: History } },
   { path: '/people', component: PeopleScreen, menu: { label: 'People', icon: Users }, ownerOnly: true },
   { path: '/publishing', component: PublishingScreen },
+  { path: '/launch', component: LaunchScreen, ownerOnly: true },
   { path: '/content/:collection', component: ListScreen },
   { path: '/content/:collection/new', component: NewScreen },
+  { path: '/content/:collection/folder', component: FolderScreen },
   { path: '/edit', component: EditScreen, fillsWindow: true },
 ];

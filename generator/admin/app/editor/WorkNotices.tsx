@@ -6,6 +6,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { When } from '../ui/When.tsx';
 import { Changes } from '../versions/Changes.tsx';
+import { AddressNotice } from './AddressDialog.tsx';
 import { PublishedMeanwhile, TypedElsewhere } from './BothVersions.tsx';
 import type { Publishing } from './use-publish.ts';
 import type { RecordWork } from './use-work.ts';
@@ -54,6 +55,7 @@ export function WorkNotices({ work, publishing }: { work: RecordWork; publishing
           When you publish, you will see both versions.
         </Notice>
       )}
+      <AddressNotice name={state.edit.name} />
       {others.map(({ author, savedAt }) => (
         <Notice
           key={author.id}

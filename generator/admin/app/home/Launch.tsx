@@ -4,14 +4,16 @@ import type { Home } from '../../api/publishing.ts';
 import { useAdmin } from '../frame/context.ts';
 import { collectionPath } from '../frame/paths.ts';
 import { ProblemRows } from '../publishing/ProblemRows.tsx';
+import { ButtonLink } from '../ui/Button.tsx';
 import { ChevronRight } from '../ui/icons.ts';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { Section } from '../ui/Screen.tsx';
 
 /** The stand-ins that are still on the site. Once there are none, the panel goes. */
 export function Launch({ samples, placeholders }: Home['launch']): ReactNode {
-  const withSamples = useAdmin()
-    .collections.map((one) => ({ ...one, count: samples.filter(({ collection }) => collection === one.path).length }))
+  const { collections, person } = useAdmin();
+  const withSamples = collections
+    .map((one) => ({ ...one, count: samples.filter(({ collection }) => collection === one.path).length }))
     .filter(({ count }) => count > 0);
   if (samples.length + placeholders.length === 0) return null;
   return (
@@ -39,6 +41,11 @@ export function Launch({ samples, placeholders }: Home['launch']): ReactNode {
             </summary>
             <ProblemRows problems={placeholders} />
           </details>
+        )}
+        {person.role === 'owner' && (
+          <div>
+            <ButtonLink to="/launch">Get ready to launch</ButtonLink>
+          </div>
         )}
       </div>
     </Section>

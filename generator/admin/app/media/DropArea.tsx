@@ -8,13 +8,24 @@ export function isWanted({ name }: { name: string }): boolean {
   return !LITTER.test(name);
 }
 
+/** A dropped file, unlike a chosen one, does not say which folders it was in. */
+const droppedPaths = new WeakMap<File, string>();
+
+/** Its name, after any folders that it came in. */
+export function pathOf(file: File): string {
+  return droppedPaths.get(file) ?? (file.webkitRelativePath || file.name);
+}
+
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   if (!isWanted(entry)) return [];
   if (entry.isFile) {
     // One that cannot be read goes on as an empty file, to be refused under its own name.
     return new Promise((resolve) =>
       (entry as FileSystemFileEntry).file(
-        (file) => resolve([file]),
+        (file) => {
+          droppedPaths.set(file, entry.fullPath.slice(1));
+          resolve([file]);
+        },
         () => resolve([new File([], entry.name)]),
       ),
     );

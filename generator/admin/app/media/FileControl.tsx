@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { datesInName } from '../../../../runtime/shared/text/date-in-name.ts';
 import { formatDate } from '../../../../runtime/shared/text/dates.ts';
 import type { FileInfo } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
@@ -12,7 +13,6 @@ import { Notice } from '../ui/Notice.tsx';
 import { fileNamed, firstOfKind } from './beside.ts';
 import { ChooseFiles } from './ChooseFiles.tsx';
 import { DropArea } from './DropArea.tsx';
-import { datesInName } from './date-in-name.ts';
 import { Progress } from './Progress.tsx';
 import { megabytes } from './UploadQueue.ts';
 import { useUploads } from './use-uploads.ts';

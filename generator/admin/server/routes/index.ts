@@ -2,6 +2,7 @@ import type { Route } from '../http/route.ts';
 import { appRoutes } from './app.ts';
 import { homeRoutes } from './home.ts';
 import { inboxRoutes } from './inbox.ts';
+import { launchingRoutes } from './launching.ts';
 import { peopleRoutes } from './people.ts';
 import { previewRoutes } from './preview.ts';
 import { publishingRoutes } from './publishing.ts';
@@ -22,6 +23,7 @@ export function adminRoutes(): Route[] {
     ...previewRoutes,
     ...publishingRoutes,
     ...inboxRoutes,
+    ...launchingRoutes,
     // Last, as it takes every other address.
     ...appRoutes(),
   ];

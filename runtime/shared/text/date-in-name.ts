@@ -1,4 +1,4 @@
-import { isRealDate, MONTHS } from '../../../../runtime/shared/text/dates.ts';
+import { isRealDate, MONTHS } from './dates.ts';
 
 const MONTH = `(?<![a-z])(${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)(?![a-z])`;
 const [YEAR, DAY, GAP] = ['((?:19|20)\\d\\d)', '(\\d\\d?)(?:st|nd|rd|th)?', '[\\s._,-]*'];

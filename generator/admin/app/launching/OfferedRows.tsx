@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { compareNatural } from '../../../../runtime/shared/text/fold.ts';
+import type { FileVerdict, OfferedFile } from '../../api/launching.ts';
+import { useAdmin } from '../frame/context.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { X } from '../ui/icons.ts';
+import { Badge, Row, Rows } from '../ui/Rows.tsx';
+import { Section } from '../ui/Screen.tsx';
+
+const BADGES = {
+  added: <Badge tone="good">Ready</Badge>,
+  spare: <Badge>Not needed</Badge>,
+  doubtful: <Badge tone="attention">Left out</Badge>,
+};
+
+interface OfferedRowsProps {
+  files: OfferedFile[];
+  /** They may be a moment behind the files. */
+  verdicts: FileVerdict[];
+  onChange: (files: OfferedFile[]) => void;
+}
+
+/** By name, so that a row stays under the hand that is changing its date. */
+export function OfferedRows({ files, verdicts, onChange }: OfferedRowsProps): ReactElement {
+  const { today } = useAdmin();
+  const setDate = (file: OfferedFile, date: string | undefined): void =>
+    onChange(files.map((one) => (one === file ? { ...one, date } : one)));
+  const rows = files
+    .map((file, index) => ({ file, verdict: verdicts[index]?.name === file.name ? verdicts[index] : undefined }))
+    .sort((a, b) => compareNatural(a.file.name, b.file.name));
+  const doubts = verdicts.filter(({ outcome }) => outcome === 'doubtful').length;
+  return (
+    <Section title="Check the dates">
+      <p className="muted" role="status">
+        {doubts > 0 ? `${doubts} of ${files.length} will be left out. Each says why.` : 'None is in doubt.'}
+      </p>
+      <div className="offered">
+        <Rows>
+          {rows.map(({ file, verdict }) => (
+            <Row key={file.name + file.hash} title={file.name} detail={verdict?.note}>
+              {verdict?.canInsist && (
+                <Button
+                  tone="quiet"
+                  aria-label={`Add anyway: ${file.name}`}
+                  onPress={() => setDate(file, verdict.date)}
+                >
+                  Add anyway
+                </Button>
+              )}
+              {verdict && BADGES[verdict.outcome]}
+              <input
+                className="input"
+                type="date"
+                max={today}
+                aria-label={`Date of ${file.name}`}
+                value={file.date ?? verdict?.date ?? ''}
+                onChange={({ target }) => setDate(file, target.value)}
+              />
+              <IconButton
+                label={`Remove ${file.name}`}
+                icon={X}
+                onPress={() => onChange(files.filter((one) => one !== file))}
+              />
+            </Row>
+          ))}
+        </Rows>
+      </div>
+    </Section>
+  );
+}

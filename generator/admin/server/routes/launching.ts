@@ -1,0 +1,90 @@
+// Out with the samples, and in with the archive.
+import * as z from 'zod';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
+import { datedDocumentField } from '../../../../templates/kit/description.ts';
+import { countAdded, type Filing, planFiling } from '../../../authoring/filing.ts';
+import { inFormWords } from '../../../authoring/form-words.ts';
+import { planSampleRemoval } from '../../../authoring/sample-removal.ts';
+import { findStandIns } from '../../../check/stand-ins.ts';
+import { contentFile } from '../../../content/tree.ts';
+import type { InputOf } from '../../api/endpoints.ts';
+import type { LaunchPlan } from '../../api/launching.ts';
+import type { Admin } from '../admin.ts';
+import { endpoint, nothing, type Route } from '../http/route.ts';
+import { fieldProblems } from '../records/problems.ts';
+import { summaries } from '../records/summaries.ts';
+import { Refused } from '../refused.ts';
+import { LIMITS } from '../uploads/uploads.ts';
+import { uploadHash } from './uploads.ts';
+
+const offer = z.object({
+  collection: z.string(),
+  files: z
+    .array(z.object({ hash: uploadHash, name: z.string().max(1000), date: z.string().max(10).optional() }))
+    .max(LIMITS.filesPerRecord, `Add at most ${LIMITS.filesPerRecord} files at a time.`),
+});
+
+/** Somebody's unpublished work on a sample is the start of the real thing. */
+function inHand({ work }: Admin): Map<string, string> {
+  return new Map(work.list().map(({ key, author }) => [key, `${author.name} is working on it`]));
+}
+
+async function launchPlan(admin: Admin): Promise<LaunchPlan> {
+  const { site, authoring } = admin;
+  const busy = inHand(admin);
+  const { going, kept } = await planSampleRemoval(site, authoring, ({ file }) => busy.get(file.path));
+  const loaded = await authoring.load();
+  const { samples, files, placeholders } = findStandIns(
+    site,
+    loaded.records.filter((record) => !going.some(({ file }) => file.path === record.file.path)),
+  );
+  const staying = new Set(samples.map(({ file }) => file.path));
+  return {
+    going: authoring.collections
+      .map(({ path }) => ({
+        collection: path,
+        count: going.filter(({ collection }) => collection.path === path).length,
+      }))
+      .filter(({ count }) => count > 0),
+    staying: summaries(admin, loaded)
+      .filter(({ key }) => staying.has(key))
+      .map((summary) => ({ ...summary, why: kept.get(summary.key) ?? 'the site needs it' })),
+    placeholders: fieldProblems([...files, ...placeholders].map(inFormWords), await authoring.list()),
+  };
+}
+
+function filing(admin: Admin, input: InputOf<'POST /api/filing'>): Promise<Filing> {
+  const { site, authoring, uploads, options } = admin;
+  const collection = authoring.collections.find(({ path }) => path === input.collection);
+  if (!collection || !datedDocumentField(collection)) throw new Refused(422, 'These must be added one at a time.');
+  const offered = input.files.map(({ hash, name, date }) => {
+    const stored = uploads.fileOf(hash);
+    if (!stored) throw new Refused(422, `The server no longer has ${name}. Remove it, and add it again.`);
+    return { file: contentFile(name, stored), date };
+  });
+  return planFiling(site, authoring, collection, offered, options.today());
+}
+
+export const launchingRoutes: Route[] = [
+  endpoint('GET /api/launch', 'owner', nothing, (_, { admin }) => launchPlan(admin)),
+
+  endpoint(
+    'POST /api/remove-samples',
+    'owner',
+    z.object({ collections: z.array(z.string()) }),
+    async (input, { admin, person }) => {
+      const busy = inHand(admin);
+      const { going, changes } = await planSampleRemoval(admin.site, admin.authoring, ({ file, collection }) =>
+        input.collections.includes(collection.path) ? busy.get(file.path) : 'it was not ticked',
+      );
+      return admin.publisher.publish({ changes, person, subject: `Remove ${countOf(going.length, 'sample')}` });
+    },
+  ),
+
+  endpoint('POST /api/filing/plan', 'editor', offer, async (input, { admin }) => (await filing(admin, input)).verdicts),
+
+  endpoint('POST /api/filing', 'editor', offer, async (input, { admin, person }) => {
+    const { verdicts, changes } = await filing(admin, input);
+    return admin.publisher.publish({ changes, person, subject: `Add ${input.collection}: ${countAdded(verdicts)}` });
+  }),
+];
