@@ -40,25 +40,37 @@ const UPLOAD = 'upload.pdf';
 
 const isPdf = (name: string): boolean => /\.pdf$/i.test(name);
 
-/** A folder named for a year supplies it to "March 21.pdf". */
+/** "March 21.pdf" in a folder named 2019. In one named 2021, the 21 might be the year, so it is no day. */
+function datesUnderYear(stem: string, year: string | undefined): string[] {
+  if (!year || /\d{4}/.test(stem)) return [];
+  const beginnings = Array.from(stem.matchAll(/[\p{L}\d]+/gu), ({ 0: word, index }) =>
+    stem.slice(0, index + word.length),
+  );
+  const dates = beginnings.flatMap((beginning) => datesInName(`${beginning} ${year}`));
+  return [...new Set(dates)].filter((date) => !date.endsWith(year.slice(2)));
+}
+
+/** From the file's own name, or failing that from its folder's. */
 function datesOf(name: string): string[] {
   const { dir, name: stem } = path.posix.parse(name);
-  const year = dir.match(/(?<![\d-])(?:19|20)\d\d(?![\d-])/g)?.at(-1);
-  const withYear = year && stem.replace(/^(.*(?:\d(?:st|nd|rd|th)?\b|\d [a-z]+)).*$/i, `$1 ${year}`);
-  const readings = [stem, ...(withYear && !/\d{4}/.test(stem) ? [withYear] : []), path.posix.basename(dir)];
-  return readings.map(datesInName).find((dates) => dates.length > 0) ?? [];
+  const year = dir
+    .split('/')
+    .map((folder) => /^\D*((?:19|20)\d\d)\D*$/.exec(folder)?.[1])
+    .findLast(Boolean);
+  const readings = [datesInName(stem), datesUnderYear(stem, year), datesInName(path.posix.basename(dir))];
+  return readings.find((dates) => dates.length > 0) ?? [];
 }
 
 function judgeAlone({ file, date: chosen }: Offered, today: string): Verdict {
   const { path: name } = file;
-  const dates = chosen ? [chosen].filter(isRealDate) : datesOf(name);
+  const dates = chosen === undefined ? datesOf(name) : [chosen].filter((day) => isRealDate(day) && day >= '1900');
   const date = dates.length === 1 ? dates[0] : undefined;
   const doubt = (note: string): Verdict => ({ name, date, outcome: 'doubtful', note });
   if (!isPdf(name)) return doubt('It is not a PDF.');
   const fault = documentFault(file);
   if (fault) return doubt(`${fault.message} ${fault.hint}`);
   if (dates.length > 1) return doubt(`Its name could mean ${dates.map(formatDate).join(' or ')}.`);
-  if (!date) return doubt('Its name does not give a whole date.');
+  if (!date) return doubt(chosen === undefined ? 'Its name does not give a whole date.' : 'It needs a date.');
   if (date > today) return doubt(`${formatDate(date)} is still to come.`);
   const [word] = (!chosen && PRIVATE.exec(name.replace(/([a-z])([A-Z])/g, '$1 $2'))) || [];
   if (word) return { ...doubt(`Its name says “${word}”, so it may not be for the public.`), canInsist: true };

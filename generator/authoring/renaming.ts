@@ -1,6 +1,6 @@
 // A record that moves keeps its old addresses, and the links that were typed to them are mended.
 import { decodedAddress } from '../../runtime/shared/links/url.ts';
-import type { Values } from '../../templates/kit/description.ts';
+import type { FieldDescription, Values } from '../../templates/kit/description.ts';
 import { standingOn } from '../../templates/kit/schedule.ts';
 import type { Route, Site } from '../../templates/kit/site.ts';
 import type { LoadedContent } from '../content/load.ts';
@@ -52,7 +52,8 @@ function movesBetween(before: Version, after: Version, { changes }: RecordChange
     new Map(pairs.flatMap(([from, to]) => (from && to && from !== to ? [[from, to]] : [])));
 
   const shared = new Set(before.routes.map(({ path }) => path).filter((path) => !oldPages.includes(path)));
-  const prefixes = ['', `${before.record.collection.noun}-`];
+  const { path, noun } = before.record.collection;
+  const prefixes = ['', `${path}-`, `${noun}-`];
   return {
     pages: changed(pages),
     documents: changed(documents),
@@ -89,9 +90,21 @@ export async function keepAddresses(
   const after = versionIn(site, await reader.load(first.changes), first.file, today);
   if (!before?.record.entry || !after?.record.entry) return first;
   const moves = movesBetween(before, after, first);
-  const fieldsOf = (collection: string) => reader.collections.find(({ path }) => path === collection)?.fields ?? [];
-  const mend = (collection: string, values: Values): Values =>
-    mapAddresses(fieldsOf(collection), tidyValues(fieldsOf(collection), values), (address) => mended(address, moves));
+  const [oldSlug, newSlug] = [before.record.slug, after.record.slug];
+  const fieldsOf = (collection: string): FieldDescription[] =>
+    reader.collections.find(({ path }) => path === collection)?.fields ?? [];
+  /** Such as a page's translation, which goes by the record's name and not by its address. */
+  const fieldsNamingIt = (collection: string, values: object): FieldDescription[] =>
+    fieldsOf(collection).filter(
+      ({ name, choicesFrom }) => choicesFrom === edit.collection && Reflect.get(values, name) === oldSlug,
+    );
+
+  function mend(collection: string, typed: Values): Values {
+    const fields = fieldsOf(collection);
+    const values = mapAddresses(fields, tidyValues(fields, typed), (address) => mended(address, moves));
+    for (const { name } of fieldsNamingIt(collection, values)) values[name] = newSlug;
+    return values;
+  }
 
   const own = mend(edit.collection, edit.values);
   const [[oldPage, newPage] = []] = moves.pages;
@@ -103,10 +116,12 @@ export async function keepAddresses(
   }
 
   const edits: RecordEdit[] = [{ ...edit, values: own }];
-  for (const { file, collection, links } of loaded.records) {
+  for (const { file, collection, links, entry = {} } of loaded.records) {
     const isLeftAlone =
       file.path === original.file || collection === site.redirects || (edit.byEditor && collection.ownersOnly);
-    if (isLeftAlone || links.every(({ to }) => mended(to, moves) === to)) continue;
+    const refers =
+      links.some(({ to }) => mended(to, moves) !== to) || fieldsNamingIt(collection.path, entry).length > 0;
+    if (isLeftAlone || !refers) continue;
     const record = await reader.read(file.path);
     if (record?.values) edits.push(editOf(record, mend(record.collection, record.values)));
   }

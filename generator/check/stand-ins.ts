@@ -89,9 +89,14 @@ function shippedFileProblem({ file }: LoadedRecord, shipped: ContentFile): Probl
   return error({ file: file.path }, { message, hint: 'Put the real file in its place, or take it out.' });
 }
 
-export function findStandIns(site: Site, records: readonly LoadedRecord[]): StandIns {
+/** `stays` picks out more samples to look inside, besides those that the site needs. */
+export function findStandIns(
+  site: Site,
+  records: readonly LoadedRecord[],
+  stays?: (sample: LoadedRecord) => boolean,
+): StandIns {
   const isShipped = shippedFileTest(site);
-  const staying = records.filter((record) => !record.entry?.sample || isRequired(record));
+  const staying = records.filter((record) => !record.entry?.sample || isRequired(record) || stays?.(record));
   return {
     samples: records.filter(({ entry }) => entry?.sample),
     files: staying.flatMap((record) =>

@@ -29,7 +29,11 @@ export const command = defineCommand({
     const { going, kept, changes } = await planSampleRemoval(site, content, ({ collection }) =>
       keep?.includes(collection) ? 'you chose to keep it' : undefined,
     );
-    const remaining = findStandIns(site, (await content.load(changes)).records);
+    const remaining = findStandIns(
+      site,
+      (await content.load(changes)).records,
+      ({ collection }) => !keep?.includes(collection),
+    );
     const { conflicts, errors } = await (values['dry-run'] ? content.review(changes) : content.apply(changes));
     if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
     if (errors.length > 0) {

@@ -16,12 +16,4 @@ export interface OfferedFile {
   date?: string | undefined;
 }
 
-export interface FileVerdict {
-  name: string;
-  date?: string | undefined;
-  /** A `spare` file is a copy of something. A `doubtful` one is left out until somebody settles the doubt. */
-  outcome: 'added' | 'spare' | 'doubtful';
-  note: string;
-  /** Giving its date settles the doubt. */
-  canInsist?: boolean;
-}
+export type { Verdict as FileVerdict } from '../../authoring/filing.ts';

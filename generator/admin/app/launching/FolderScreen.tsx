@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useParams } from 'wouter';
 import { countOf } from '../../../../runtime/shared/text/count.ts';
 import { datedDocumentField } from '../../../../templates/kit/description.ts';
@@ -35,7 +35,6 @@ export function FolderButton({ collection }: { collection: CollectionInfo }): Re
 
 function Folder({ collection }: { collection: CollectionInfo }): ReactElement {
   const [files, setFiles] = useState<OfferedFile[]>([]);
-  const [isSending, setSending] = useState(false);
   const queue = useQueue({
     kind: 'document',
     onArrive({ hash }, { file }) {
@@ -43,11 +42,8 @@ function Folder({ collection }: { collection: CollectionInfo }): ReactElement {
       setFiles((others) => [...others.filter((one) => one.name !== name || one.hash !== hash), { hash, name }]);
       return undefined;
     },
-    onBusy(work) {
-      setSending(true);
-      work.then(() => setSending(false));
-    },
   });
+  const isSending = useSyncExternalStore(queue.subscribe, () => queue.all.some(({ state }) => state === 'sending'));
   const offer = { collection: collection.path, files };
   const plan = useQuery('POST /api/filing/plan', offer, { keepPreviousData: true });
   const isCurrent = !plan.isLoading && !plan.error;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatDate } from '../../../../runtime/shared/text/dates.ts';
 import { compareNatural } from '../../../../runtime/shared/text/fold.ts';
 import type { FileVerdict, OfferedFile } from '../../api/launching.ts';
 import { useAdmin } from '../frame/context.ts';
@@ -12,6 +13,11 @@ const BADGES = {
   spare: <Badge>Not needed</Badge>,
   doubtful: <Badge tone="attention">Left out</Badge>,
 };
+
+/** The date in words, since a date box shows 03/04 in whichever order the device prefers. */
+function detailOf({ outcome, date, note }: FileVerdict): string {
+  return outcome === 'added' && date ? `${formatDate(date)}. ${note}` : note;
+}
 
 interface OfferedRowsProps {
   files: OfferedFile[];
@@ -37,7 +43,7 @@ export function OfferedRows({ files, verdicts, onChange }: OfferedRowsProps): Re
       <div className="offered">
         <Rows>
           {rows.map(({ file, verdict }) => (
-            <Row key={file.name + file.hash} title={file.name} detail={verdict?.note}>
+            <Row key={file.name + file.hash} title={file.name} detail={verdict && detailOf(verdict)}>
               {verdict?.canInsist && (
                 <Button
                   tone="quiet"

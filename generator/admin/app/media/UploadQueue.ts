@@ -24,7 +24,7 @@ export interface Receiver {
   onArrive(upload: Upload, sending: Sending): string | undefined;
   onGiveUp?(sending: Sending): unknown;
   /** Called as work starts, with a promise of its end. */
-  onBusy(work: Promise<void>): void;
+  onBusy?(work: Promise<void>): void;
 }
 
 export function megabytes(bytes: number): string {
@@ -106,7 +106,7 @@ export class UploadQueue {
   #advance(): void {
     const next = this.all.filter(({ state }) => state === 'waiting').slice(0, AT_ONCE - this.#stops.size);
     if (next.length > 0 && !this.#onIdle) {
-      this.receiver.onBusy(
+      this.receiver.onBusy?.(
         new Promise((resolve) => {
           this.#onIdle = resolve;
         }),

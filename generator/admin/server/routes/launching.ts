@@ -33,10 +33,11 @@ async function launchPlan(admin: Admin): Promise<LaunchPlan> {
   const { site, authoring } = admin;
   const busy = inHand(admin);
   const { going, kept } = await planSampleRemoval(site, authoring, ({ file }) => busy.get(file.path));
-  const loaded = await authoring.load();
+  const [loaded, gone] = [await authoring.load(), new Set(going.map(({ file }) => file.path))];
   const { samples, files, placeholders } = findStandIns(
     site,
-    loaded.records.filter((record) => !going.some(({ file }) => file.path === record.file.path)),
+    loaded.records.filter(({ file }) => !gone.has(file.path)),
+    () => true,
   );
   const staying = new Set(samples.map(({ file }) => file.path));
   return {

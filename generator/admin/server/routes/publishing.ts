@@ -20,7 +20,7 @@ export const publishingRoutes: Route[] = [
     if (lacksCategory(admin.site, work)) {
       return { outcome: 'invalid', problems: (await admin.previews.refresh(input.key, person)).problems };
     }
-    const { file, changes } = await changesOf(admin, work);
+    const { file, changes } = await changesOf(admin, work, person);
     const { raw, values } = work.edit;
     const title = titleOf(admin.site, file, raw === undefined ? values : admin.authoring.valuesOf(file, raw));
     const what = collection.layout === 'single' ? collection.noun : `${collection.noun}: ${title}`;

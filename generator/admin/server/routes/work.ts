@@ -95,7 +95,7 @@ export const workRoutes: Route[] = [
     ownPlaceOf(admin.site, key, person);
     const work = admin.work.get(key, person.id);
     if (!work || lacksCategory(admin.site, work)) return (await admin.previews.refresh(key, person)).problems;
-    const { file, changes } = await changesOf(admin, work);
+    const { file, changes } = await changesOf(admin, work, person);
     const { errors, warnings } = await admin.authoring.review(changes);
     const problems = [...errors, ...warnings];
     return fieldProblems(

@@ -1,4 +1,5 @@
 import type { RecordChanges, RecordEdit } from '../../../authoring/types.ts';
+import type { Person } from '../../api/people.ts';
 import type { Work } from '../../api/records.ts';
 import type { Checkout } from '../checkout.ts';
 import { placeOf } from '../records/keys.ts';
@@ -29,6 +30,10 @@ export function recordEditOf(
 }
 
 /** What publishing the work would do to the files. */
-export function changesOf(admin: Checkout & { uploads: Uploads }, work: Unsaved): Promise<RecordChanges> {
-  return admin.authoring.edit(recordEditOf(admin, work));
+export function changesOf(
+  admin: Checkout & { uploads: Uploads },
+  work: Unsaved,
+  person?: Person,
+): Promise<RecordChanges> {
+  return admin.authoring.edit({ ...recordEditOf(admin, work), byEditor: person?.role === 'editor' });
 }
