@@ -63,5 +63,8 @@ synonyms:
   - mould, moisissure
   - membership, join
 
+membership:
+  graceDays: 30
+
 forms:
   consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events.

@@ -12,6 +12,7 @@ import type { Site } from './kit/site.ts';
 import { Document } from './layout/Document.tsx';
 import { PageContext } from './page-context.ts';
 import { withRedirects } from './redirect-routes.tsx';
+import { roster } from './roster/index.ts';
 import { routes } from './routes.tsx';
 import samples from './samples.json';
 
@@ -19,6 +20,7 @@ export const site: Site<typeof collections> = {
   collections,
   islands,
   samples,
+  roster,
   environment: ['GOOGLE_MAPS_API_KEY'],
   redirects: collections.redirects,
   admin: {

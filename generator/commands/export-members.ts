@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { withStage } from '../edit/stage.ts';
+import { site } from '../../templates/site.tsx';
+import { openAuthoring } from '../authoring/index.ts';
 import { UsageError } from '../errors.ts';
-import { rosterCsv } from '../roster/export.ts';
-import { readMembers } from '../roster/member-files.ts';
+import { openRoster } from '../spreadsheet/roster.ts';
 import { defineCommand } from './command.ts';
-import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
+import { cacheDir, cacheOption, contentDir, contentOption, today } from './options.ts';
 
 export const command = defineCommand({
   operands: '[FILE.csv]',
@@ -15,9 +15,8 @@ export const command = defineCommand({
       throw new UsageError('Name one .csv file, which Excel opens: npm run export-members -- members.csv');
     }
     if (file && existsSync(file)) throw new UsageError(`"${file}" is there already. Delete it, or use another name.`);
-    const folders = { contentDir: contentDir(values), cacheDir: cacheDir(values) };
-    const records = await withStage(folders, (stage) => readMembers(stage, folders.contentDir));
-    const csv = rosterCsv(records.map(({ entry }) => entry));
+    const place = { contentDir: contentDir(values), cacheDir: cacheDir(values), today: () => today({}) };
+    const csv = await openRoster(site, openAuthoring(site, place), place.today).csv();
     if (file) {
       writeFileSync(file, csv, { flag: 'wx' });
       console.log(`Wrote ${file}, with one row for each office.`);

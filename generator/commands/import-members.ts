@@ -1,16 +1,20 @@
 import { readFileSync, statSync } from 'node:fs';
+import { countOf } from '../../runtime/shared/text/count.ts';
+import type { RowFault } from '../../templates/kit/roster.ts';
+import { site } from '../../templates/site.tsx';
+import { openAuthoring } from '../authoring/index.ts';
 import { showOnGitHub } from '../check/annotations.ts';
-import { withStage } from '../edit/stage.ts';
 import { PlainError, UsageError } from '../errors.ts';
-import { error } from '../problems.ts';
-import { planChanges } from '../roster/changes.ts';
-import { COLUMNS, NEEDED_COLUMNS } from '../roster/columns.ts';
-import { readMembers, stageChanges } from '../roster/member-files.ts';
-import { formatChanges, formatRowFaults, placeOfFault } from '../roster/report.ts';
-import { type RowFault, readRoster } from '../roster/rows.ts';
-import { readSheet } from '../roster/sheet.ts';
+import { error, formatProblems } from '../problems.ts';
+import { checkSize } from '../spreadsheet/limits.ts';
+import { WhichSheet } from '../spreadsheet/read.ts';
+import { BrokenRecords, type ImportOptions, openRoster } from '../spreadsheet/roster.ts';
 import { defineCommand } from './command.ts';
-import { cacheDir, cacheOption, contentDir, contentOption } from './options.ts';
+import { formatChanges, formatRowFaults, placeOfFault } from './import-members/report.ts';
+import { cacheDir, cacheOption, contentDir, contentOption, today, todayOption } from './options.ts';
+
+/** From this many rows, an import takes long enough to say what it is doing. */
+const LONG_IMPORT = 300;
 
 function refuse(file: string, faults: readonly RowFault[]): number {
   const report = formatRowFaults(file, faults);
@@ -23,45 +27,69 @@ function refuse(file: string, faults: readonly RowFault[]): number {
 }
 
 /** The run's summary is where staff look, so a roster that cannot be read at all is explained there too. */
-function explain(failure: unknown): never {
-  if (failure instanceof PlainError) showOnGitHub([], failure.message);
-  throw failure;
+function explain(file: string, failure: unknown): never {
+  if (!(failure instanceof PlainError)) throw failure;
+  const choice = failure instanceof WhichSheet ? '\n  Pick one with --sheet NAME.' : '';
+  const message = failure instanceof BrokenRecords ? failure.message : `${file}: ${failure.message}${choice}`;
+  showOnGitHub([], message);
+  throw new PlainError(message);
+}
+
+async function importFile(
+  file: string,
+  place: Parameters<typeof openAuthoring>[1],
+  { dryRun, ...options }: ImportOptions & { dryRun: boolean },
+): Promise<number> {
+  checkSize(statSync(file).size);
+  const authoring = openAuthoring(site, place);
+  let isLong = false;
+  function onRead(rows: number): void {
+    isLong = rows >= LONG_IMPORT;
+    if (isLong) console.error(`Comparing ${countOf(rows, 'row')} with the members…`);
+  }
+  await authoring.recover();
+  const planned = await openRoster(site, authoring, place.today).plan(readFileSync(file), { ...options, onRead });
+  const { changes } = planned;
+  if (planned.faults.length > 0) return refuse(file, planned.faults);
+
+  if (isLong && changes.length > 0) console.error(`Checking the site with ${countOf(changes.length, 'changed file')}…`);
+  const { conflicts, errors } = await (dryRun ? authoring.review(changes) : authoring.apply(changes));
+  if (conflicts[0]) throw new PlainError(`${conflicts[0].path} was changed during the import. Run it again.`);
+  const { faults, elsewhere } = planned.blame(errors);
+  if (faults.length > 0) return refuse(file, faults);
+  if (elsewhere.length > 0) {
+    throw new PlainError(
+      `It would break the site, so nothing was changed.\n\n${formatProblems(place.contentDir, elsewhere)}`,
+    );
+  }
+  console.log(formatChanges(planned.lines, planned.notes));
+  if (dryRun) console.log('This was a dry run: nothing was changed.');
+  return 0;
 }
 
 export const command = defineCommand({
   operands: 'FILE',
   details: [
     'FILE is a .csv or .xlsx file with one row for each office. Its columns, in any order:',
-    `  ${COLUMNS.join(', ')}`,
-    `Only these are needed: ${NEEDED_COLUMNS.join(', ')}. "export-members" writes an example.`,
+    `  ${site.roster?.columns.join(', ')}`,
+    `Only these are needed: ${site.roster?.needed.join(', ')}. "export-members" writes an example.`,
   ].join('\n'),
   options: {
     ...contentOption,
     ...cacheOption,
+    ...todayOption,
     'dry-run': { help: 'Report what would change, and change nothing' },
     delete: { help: 'Remove the members and offices that the roster lacks, and values whose cells are blank' },
-    sheet: { value: 'NAME', help: 'The sheet to read, when a workbook has several' },
+    sheet: { value: 'NAME', help: 'The sheet to read, when a workbook has several or it is hidden' },
   },
   async run(values, [file, extra]) {
     if (!file || extra) throw new UsageError('Name one spreadsheet: npm run import-members -- roster.xlsx');
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`There is no file "${file}".`);
-    const folders = { contentDir: contentDir(values), cacheDir: cacheDir(values) };
+    const day = today(values);
+    const place = { contentDir: contentDir(values), cacheDir: cacheDir(values), today: () => day };
     // Typed before the "--", the switch goes to npm, and a rehearsal would become the real thing.
     const dryRun = values['dry-run'] || process.env.npm_config_dry_run === 'true';
-
-    return withStage(folders, async (stage) => {
-      const { rows, faults, notes } = readRoster(await readSheet(readFileSync(file), values.sheet));
-      if (faults.length > 0) return refuse(file, faults);
-      const records = await readMembers(stage, folders.contentDir);
-      const members = records.map(({ entry }) => entry);
-      const changes = planChanges(rows, members, values.delete ?? false);
-      const clashes = await stageChanges(stage, changes, records);
-      if (clashes.length > 0) return refuse(file, clashes);
-
-      if (!dryRun) stage.commit();
-      console.log(formatChanges(changes, notes));
-      if (dryRun) console.log('This was a dry run: nothing was changed.');
-      return 0;
-    }).catch(explain);
+    const options = { dryRun, remove: values.delete ?? false, sheet: values.sheet };
+    return importFile(file, place, options).catch((failure) => explain(file, failure));
   },
 });

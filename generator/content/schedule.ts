@@ -18,13 +18,18 @@ function earlier(a: LastDay | undefined, b: LastDay | undefined): LastDay | unde
   return a && b && b.day < a.day ? b : (a ?? b);
 }
 
-/** Settles each record's last day, which may depend on the settings. A record whose day is unchanged is the same object. */
-export function withLastDays(collections: Collections, records: readonly LoadedRecord[]): LoadedRecord[] {
-  const singles = Object.fromEntries(
+/** The one-record collections, by name. */
+export function singlesOf(collections: Collections, records: readonly LoadedRecord[]): Record<string, unknown> {
+  return Object.fromEntries(
     Object.entries(collections)
       .filter(([, { layout }]) => layout === 'single')
       .map(([name, single]) => [name, records.find(({ collection }) => collection === single)?.entry]),
   );
+}
+
+/** Settles each record's last day, which may depend on the settings. A record whose day is unchanged is the same object. */
+export function withLastDays(collections: Collections, records: readonly LoadedRecord[]): LoadedRecord[] {
+  const singles = singlesOf(collections, records);
   return records.map((record) => {
     const { entry, collection } = record;
     if (!entry) return record;

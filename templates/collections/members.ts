@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import { compareNatural, fold } from '../../runtime/shared/text/fold.ts';
-import { defineCollection, type Entry } from '../kit/collection.ts';
+import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
+import { date } from '../kit/dates.ts';
 import { flag } from '../kit/flags.ts';
+import { kilometresAstray } from '../office-position.ts';
 import { paragraphs, text, words } from './fields/basic.ts';
 import { email, phone, website } from './fields/contact.ts';
 import { image, markdown } from './fields/files.ts';
 import { checkPosition, coordinate, postalCode, province } from './fields/places.ts';
+import { lastDayAsMember } from './membership.ts';
 
 export const MEMBER_CATEGORIES = ['pre-qualified-contractors', 'consultants', 'general-members', 'associates'] as const;
 
@@ -28,6 +31,12 @@ export const contactSchema = z
     latitude: coordinate().optional().describe('For the map, such as 43.65. Blank means no pin.'),
     longitude: coordinate().optional().describe('For the map, such as -79.38. Blank means no pin.'),
     approximate: flag().describe('The position is the city’s centre and not the office itself.'),
+    formerPin: text(60)
+      .optional()
+      .meta({ advanced: true })
+      .describe(
+        'Set by the roster: the coordinates from before a move, which it ignores while the spreadsheet has them.',
+      ),
   })
   .superRefine(checkPosition, { when: () => true })
   .meta({ position: { latitude: 'latitude', longitude: 'longitude', approximate: 'approximate' } });
@@ -45,6 +54,10 @@ const schema = z.object({
   services: words().describe('Residential services, such as: asbestos, mould'),
   profile: paragraphs().describe('Paragraphs about the firm.'),
   logo: image().optional().describe('The firm’s logo.'),
+  paidUntil: date()
+    .optional()
+    .describe('The last day that its dues cover. It leaves the site after the grace period. Never published.'),
+  lapsed: flag().describe('Takes the firm off every list, map and search, and keeps its file.'),
   custom: markdown()
     .optional()
     .meta({ label: 'Formatted profile', advanced: true })
@@ -63,6 +76,19 @@ export function addressOf({ address, city, province, postal }: Contact): string 
   return [address, city, postal ? `${province} ${postal}` : province].filter(Boolean).join(', ');
 }
 
+function strayPins({ contacts }: Member): Finding[] {
+  return contacts.flatMap((contact, index) => {
+    const distance = kilometresAstray(contact);
+    if (!distance) return [];
+    return {
+      severity: 'warning',
+      field: `contacts.${index}.latitude`,
+      message: `These coordinates are ${distance} km from ${contact.city}, so the site does not use them.`,
+      hint: 'Correct the latitude and the longitude, or the city. Until then the pin is at the city’s centre.',
+    };
+  });
+}
+
 export const members = defineCollection({
   path: 'members',
   layout: 'yaml',
@@ -76,5 +102,7 @@ export const members = defineCollection({
     id: member.id,
     contacts: fold([companyOf(member), member.contacts[0]?.address, member.contacts[0]?.city].join(', ')),
   }),
+  check: strayPins,
+  lastDay: lastDayAsMember,
   compare: (a, b) => compareNatural(companyOf(a), companyOf(b)),
 });

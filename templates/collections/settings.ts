@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { defineCollection, type Entry } from '../kit/collection.ts';
 import { refuse } from '../kit/reading.ts';
-import { type Field, text } from './fields/basic.ts';
+import { type Field, text, wholeNumber } from './fields/basic.ts';
 import { email, link, outsideLink, phone } from './fields/contact.ts';
 import { image } from './fields/files.ts';
 import { postalCode, province } from './fields/places.ts';
+import { USUAL_GRACE_DAYS } from './membership.ts';
 
 const menuLink = z.object({
   label: text(60).describe('The words of the link.'),
@@ -84,6 +85,19 @@ const schema = z.object({
     .default([])
     .meta({ itemLabel: 'Group' })
     .describe('Words that the site search treats as one, with commas between them, such as: IAQ, indoor air quality'),
+  membership: z
+    .object({
+      graceDays: wholeNumber()
+        .superRefine((days, context) => {
+          if (days > 730)
+            refuse(context, 'This is more than 730 days, the limit.', 'Type a number of days, such as 30.');
+        })
+        .prefault(String(USUAL_GRACE_DAYS))
+        .meta({ label: 'Grace period' })
+        .describe('How many days a member stays on the site after its Paid Until date.'),
+    })
+    .prefault({})
+    .describe('When members lapse.'),
   forms: z
     .object({
       apiBase: outsideLink()

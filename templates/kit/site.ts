@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { IslandEntry } from '../../runtime/islands/registry.ts';
 import type { Download, Image } from './assets.ts';
 import type { Collection, Collections, ContentOf, RecordFacts } from './collection.ts';
+import type { Roster } from './roster.ts';
 
 export interface Route {
   /** `/about` is written to `about/index.html`; a path ending in `.html` is written as it is. */
@@ -67,6 +68,8 @@ export interface Site<All extends Collections = Collections> {
   redirects?: Collection;
   /** What the starter content is known by, once its `sample` marks are gone: invented words, and files by their bytes. */
   samples?: { phrases: readonly string[]; files: Readonly<Record<string, string>> };
+  /** The collection that staff also keep in a spreadsheet, and the rules for reading it. */
+  roster?: Roster;
   islands: Record<string, IslandEntry>;
   /** The environment variables that templates may read. */
   environment: readonly string[];

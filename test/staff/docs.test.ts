@@ -67,7 +67,7 @@ test('the example roster imports as one member with two offices', async () => {
     'import-members',
     fileWith('roster.csv', [headings, ...rows].join('\n').replaceAll('|', ';')),
   );
-  assert.match(output, /^Added:\n.*\n.*Toronto office.*\n.*Ottawa office.*\n\nMembers: 1 added/);
+  assert.match(output, /^Added:\n.*\n.*Toronto office.*\n.*Ottawa office[\s\S]*\nMembers: 1 added/);
 });
 
 test('the example of a red check is what the check says', async () => {

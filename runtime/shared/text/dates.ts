@@ -21,6 +21,10 @@ export function isRealDate(date: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
 }
 
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 export function dateInToronto(moment: Date): string {
   const parts = new Intl.DateTimeFormat('en-CA', {
     timeZone: 'America/Toronto',

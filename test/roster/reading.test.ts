@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import writeExcelFile from 'write-excel-file/node';
-import { readRoster } from '../../generator/roster/rows.ts';
-import { readSheet } from '../../generator/roster/sheet.ts';
+import { csv, read, workbook } from './support.ts';
 
 const HEADINGS = ['category', 'company', 'phone', 'address', 'city', 'province', 'latitude', 'longitude', 'services'];
 const ROW = [
@@ -17,11 +15,7 @@ const ROW = [
   'lead, mould',
 ];
 
-const csv = (rows, delimiter = ',') =>
-  rows.map((cells) => cells.map((cell) => (/[,;\n]/.test(cell) ? `"${cell}"` : cell)).join(delimiter)).join('\r\n');
 const PLAIN = csv([HEADINGS, ROW]);
-const workbook = (...sheets) => writeExcelFile(sheets.map(([sheet, data]) => ({ sheet, data }))).toBuffer();
-const read = async (data, sheet) => readRoster(await readSheet(Buffer.from(data), sheet));
 const withCell = (column, value) => csv([HEADINGS, ROW.with(HEADINGS.indexOf(column), value)]);
 
 const SAME_ROSTER = {
@@ -49,6 +43,17 @@ const SAME_ROSTER = {
     [...ROW, 'N/A'],
   ]),
   'repeated headings and a repeated row': csv([HEADINGS, ROW, HEADINGS, ROW]),
+  'headings in a second language under the first': csv([
+    HEADINGS,
+    ['Catégorie', 'Entreprise', '', '', 'Ville', 'Province'],
+    ROW,
+  ]),
+  'wider headings above the real ones': csv([['Member', '', 'Contact', 'Address'], HEADINGS, ROW]),
+  'zeros from looking up empty cells': csv([
+    [...HEADINGS, 'Contact', 'Address 2', 'Paid Until'],
+    [...ROW, '0', '0', '1/0/1900'],
+  ]),
+  'a million empty rows at the end': PLAIN + '\r\n,,,'.repeat(1_000_000),
   'a workbook with numbers and a cover sheet': await workbook(
     ['Notes', [['Kept by the office']]],
     ['2025', [['Members'], [], HEADINGS, ROW.with(6, 45.5).with(7, -73.57)]],
@@ -84,6 +89,8 @@ const BAD_ROWS = [
   [withCell('category', 'Consultnats'), 'A (category)', /Did you mean "Consultants"/],
   [withCell('company', ''), 'B (company)', /blank/],
   [withCell('company', '#REF!'), 'B (company)', /formula/],
+  [withCell('address', '2027-01-12'), 'D (address)', /for a date/],
+  [withCell('address', 'x'.repeat(1001)), 'D (address)', /1,000 characters, the limit/],
   [withCell('phone', '1.51456E+10'), 'C (phone)', /not a whole phone number/],
   [withCell('longitude', '73.57'), 'H (longitude)', /minus sign/],
   [withCell('longitude', ''), 'H (longitude)', /both/],
@@ -123,7 +130,7 @@ test('says which columns are missing, doubled or left out', async () => {
 
 test('never guesses between two sheets of members', async () => {
   const data = await workbook(['Current', [HEADINGS, ROW]], ['Former', [HEADINGS, ROW.with(1, 'Gone Ltd.')]]);
-  await assert.rejects(read(data), /"Current", "Former".*--sheet/s);
+  await assert.rejects(read(data), { sheets: ['Current', 'Former'] });
   assert.equal((await read(data, 'former')).rows[0].contact.company, 'Gone Ltd.');
 });
 
@@ -133,4 +140,47 @@ test('explains a file that is no roster', async () => {
   await assert.rejects(read(Buffer.from('\xd0\xcf\x11\xe0\xa1', 'latin1')), /old \.xls/);
   await assert.rejects(read('PK\x03\x04 and no more'), /not an Excel workbook/);
   await assert.rejects(read(`${PLAIN}\nconsultants,"Open`), /Row 3 has a " that is never closed/);
+});
+
+test('a row of totals is left out and named, and a firm called Total is not', async () => {
+  for (const total of [
+    ['Total', '1'],
+    ['', 'TOTAL: 1'],
+    ['Consultants Count', '', '1'],
+    ['Grand Total', '', '$1,235.00'],
+  ]) {
+    const { rows, faults, notes } = await read(csv([HEADINGS, ROW, total]));
+    assert.deepEqual([rows.length, faults, notes], [1, [], ['Row 3 is a total, and was left out.']]);
+  }
+  assert.equal((await read(withCell('company', 'Total'))).rows[0].contact.company, 'Total');
+  assert.equal((await read(csv([HEADINGS, ROW, ['consultants', 'Total']]))).faults[0].row, 3);
+});
+
+test('Prénom is joined to Nom, in either order, and Nom alone is the whole name', async () => {
+  const nameIn = async (headings, cells) => {
+    const text = `Catégorie;Entreprise;Ville;Province;${headings}\nConsultants;Béton Fable;Laval;Québec;${cells}`;
+    return (await read(Buffer.from(text, 'latin1'))).rows[0].contact.name;
+  };
+  assert.equal(await nameIn('Prénom;Nom', 'Élise;Exemple'), 'Élise Exemple');
+  assert.equal(await nameIn('NOM;PRENOM', 'Exemple;Élise'), 'Élise Exemple');
+  assert.equal(await nameIn('Nom', 'Élise Exemple'), 'Élise Exemple');
+});
+
+test('dates with the year last are read only when their column shows which part is the day', async () => {
+  const datesIn = async (...dates) => {
+    const listed = dates.map((date, index) => [...ROW.with(1, `Firm ${index}`), date]);
+    const { rows, faults } = await read(csv([[...HEADINGS, 'Paid Until'], ...listed]));
+    return [...rows.map(({ paidUntil }) => paidUntil), ...faults.map(({ message }) => /ambiguous/.exec(message)?.[0])];
+  };
+  assert.deepEqual(await datesIn('12/31/2027', '3/4/2027 0:00'), ['2027-12-31', '2027-03-04']);
+  assert.deepEqual(await datesIn('31/12/27', '03.04.2027'), ['2027-12-31', '2027-04-03']);
+  assert.deepEqual(await datesIn('31-Dec-27', 'March 4, 2027'), ['2027-12-31', '2027-03-04']);
+  assert.deepEqual(await datesIn('3/4/2027'), ['ambiguous']);
+  assert.deepEqual(await datesIn('12/31/2027', '31/12/2027'), ['ambiguous', 'ambiguous']);
+});
+
+test('a text file past a limit is refused', async () => {
+  await assert.rejects(read(Buffer.alloc(10_000_001, 'a')), /larger than 10 MB, the limit/);
+  await assert.rejects(read(PLAIN + '\na'.repeat(10_000)), /more than 10,000 filled rows, the limit/);
+  await assert.rejects(read(PLAIN + ',a'.repeat(300_000)), /more than 300,000 filled cells, the limit/);
 });

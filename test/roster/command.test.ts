@@ -3,10 +3,11 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { filesUnder } from '../../generator/files.ts';
 import { allPlaces } from '../../runtime/shared/places/all-places.ts';
+import { fileWith, folderWith, readText, run, snapshot } from '../staff/support.ts';
 import { runCli } from '../support/cli.ts';
 import { makePhoto } from '../support/media.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir } from '../support/site.ts';
-import { fileWith, folderWith, readText, run, snapshot } from './support.ts';
+import { workbook } from './support.ts';
 
 const FILE = 'members/consultants/north.yaml';
 const NORTHLINE = `# Renews in March.
@@ -72,7 +73,7 @@ test('a change rewrites its own line, and nothing else', async () => {
     `${HEADINGS},email`,
     `${TORONTO.replace('0100', '0199')},a@example.com`,
   ]);
-  const expected = NORTHLINE.replace('0100', '0199').replace('-79.4\n', '-79.4\n    email: a@example.com\n');
+  const expected = NORTHLINE.replace('0100', '0199').replace('0101\n', '0101\n    email: a@example.com\n');
   assert.equal(readText(content, FILE), expected);
   assert.match(output, /Toronto office: phone: 416-555-0100 → 416-555-0199/);
 });
@@ -151,19 +152,66 @@ test('an office that moves loses its old pin, and real coordinates end "approxim
   assert.match(readText(content, FILE), /latitude: 45.3\n {4}longitude: -75.8\n\nservices/);
 });
 
-test('a file that cannot be edited safely, or read, stops the import', async () => {
-  const rows = [HEADINGS, TORONTO.replace('0100', '0199')];
-  const aliased = NORTHLINE.replace('Phone: ', 'Phone: &desk ').replace('416-555-0101', '*desk');
-  for (const [text, wording] of [
-    [aliased, /cannot edit.*\n.*north\.yaml yourself/],
-    [NORTHLINE.replace('ON', 'Ontaro'), /north\.yaml:10 {2}province/],
-  ]) {
-    const content = site({ [FILE]: text });
-    const { status, output } = await importRows(content, rows);
-    assert.equal(status, 1);
-    assert.match(output, wording);
-    assert.equal(readText(content, FILE), text);
-  }
+test('a value that an alias shares is changed alone', async () => {
+  const content = site({ [FILE]: NORTHLINE.replace('Phone: ', 'Phone: &desk ').replace('416-555-0101', '*desk') });
+  await importRows(content, [HEADINGS, TORONTO.replace('0100', '0199')]);
+  assert.match(readText(content, FILE), /phone: 416-555-0199\n {4}fax: 416-555-0100\n/);
+});
+
+test('a member’s file that cannot be read stops the import', async () => {
+  const text = NORTHLINE.replace('ON', 'Ontaro');
+  const content = site({ [FILE]: text });
+  const { status, output } = await importRows(content, [HEADINGS, TORONTO.replace('0100', '0199')]);
+  assert.equal(status, 1);
+  assert.match(output, /north\.yaml:10 {2}province/);
+  assert.equal(readText(content, FILE), text);
+});
+
+test('a member moves to a category in which its number and its file name are taken', async () => {
+  const other = 'id: 5.10\ncontacts: [{ company: North Star, city: Barrie, province: ON }]\n';
+  const content = site({ 'members/associates/north.yaml': other });
+  const { status, output } = await importRows(content, [HEADINGS, TORONTO.replace('consultants', 'associates')]);
+  assert.equal(status, 0, output);
+  assert.match(output, /member number, 5\.10, is taken there/);
+  assert.equal(readText(content, 'members/associates/north.yaml'), other);
+  assert.doesNotMatch(readText(content, 'members/associates/north-2.yaml'), /^id:/m);
+  assert.match(readText(content, 'members/associates/north-2.yaml'), /Head office[\s\S]*Written by hand/);
+});
+
+test('an import that would break a link elsewhere is refused, naming the link', async () => {
+  const content = makeContent({
+    [FILE]: NORTHLINE.replace('logo: north.png\n', ''),
+    'news/award.md':
+      '---\ntitle: Award\nsummary: Won.\ndate: 2025-01-05\n---\n\n[They won](/members/consultants#member-north).\n',
+  });
+  const before = snapshot(content);
+  const { status, output } = await importRows(content, [HEADINGS, 'associates,Newco,,,Barrie,ON'], '--delete');
+  assert.equal(status, 1);
+  assert.match(output, /nothing was changed[\s\S]*news\/award\.md:7/);
+  assert.deepEqual(snapshot(content), before);
+});
+
+test('a refusal of the whole file names it, and --sheet reads a hidden sheet', async () => {
+  const rows = [HEADINGS.split(','), ['associates', 'Newco', '', '', 'Barrie', 'ON']];
+  const file = fileWith(
+    'r.xlsx',
+    await workbook(['Notes', [['x']]], ['2019', rows, (sheet) => (sheet.state = 'hidden')]),
+  );
+  assert.match((await run(site(), 'import-members', file)).output, /r\.xlsx: No row of[\s\S]*"2019".*\n.*--sheet/);
+  assert.match((await run(site(), 'import-members', file, '--sheet', '2019')).output, /1 added/);
+});
+
+test('a long import says what it is doing', async () => {
+  const rows = Array.from({ length: 300 }, (_, index) => `associates,Firm ${index},,,Barrie,ON`);
+  const { output } = await importRows(site(), [HEADINGS, ...rows], '--dry-run');
+  assert.match(output, /^Comparing 300 rows with the members…\nChecking the site with 300 changed files…\n/);
+});
+
+test('check warns of coordinates that are far from their city', async () => {
+  const content = makeContent({ [FILE]: NORTHLINE.replace('Toronto', 'Ottawa').replace('logo: north.png\n', '') });
+  const { status, output } = await run(content, 'check');
+  assert.equal(status, 0);
+  assert.match(output, /north\.yaml:11[\s\S]*3\d\d km from Ottawa/);
 });
 
 test('a round trip of the whole directory changes nothing', async () => {

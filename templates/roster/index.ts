@@ -1,0 +1,80 @@
+// The rules of the office's member spreadsheet: rows in, changes to members out.
+import { companyOf, type Member, members } from '../collections/members.ts';
+import type { Roster, RosterChange, RosterContext, RosterPlan, RowFault, Sheet } from '../kit/roster.ts';
+import { standingOn } from '../kit/schedule.ts';
+import { changeOf } from './changes.ts';
+import { COLUMNS, findHeadings, NEEDED_COLUMNS } from './columns.ts';
+import { tableOf } from './export.ts';
+import { type Firm, matcherOf } from './match.ts';
+import { watchLists } from './membership.ts';
+import { serviceReaderOf } from './services.ts';
+import { type ReadSheet, readSheet } from './sheet.ts';
+
+const MOST_ROWS_OF_A_FIRM = 100;
+
+function firmFaults({ rows }: Firm, { nameOf }: ReadSheet): RowFault[] {
+  const extra = rows[MOST_ROWS_OF_A_FIRM];
+  if (extra) {
+    const message = `${extra.contact.company} has more than ${MOST_ROWS_OF_A_FIRM} rows, the limit.`;
+    return [{ row: extra.number, column: nameOf('company'), message, hint: 'Check that this column names the firm.' }];
+  }
+  return ([['lapsed', 'status'] as const, ['paidUntil', 'paidUntil'] as const] as const).flatMap(([field, column]) => {
+    const [first, ...others] = rows.filter((row) => row[field] !== undefined);
+    return others
+      .filter((row) => row[field] !== first?.[field])
+      .map((row) => ({
+        row: row.number,
+        column: nameOf(column),
+        message: `This differs from row ${first?.number}, which is the same firm.`,
+        hint: 'A membership is the whole firm’s. Make its rows agree, or fill in only one.',
+      }));
+  });
+}
+
+/** Each category numbers its own members, so one that arrives may find its number in use. */
+function withTakenIds(firms: readonly Firm[], remaining: readonly Member[]): Set<Firm> {
+  const moving = firms.filter(({ member, category }) => member?.id && member.group !== category);
+  const movers = new Set(moving.map(({ member }) => member));
+  const taken = new Set(remaining.filter((member) => !movers.has(member)).map(({ group, id }) => `${group} ${id}`));
+  return new Set(moving.filter(({ member, category }) => taken.size === taken.add(`${category} ${member?.id}`).size));
+}
+
+function plan(sheet: Sheet, { records, ...terms }: RosterContext<Member>, remove: boolean): RosterPlan {
+  const read = readSheet(sheet);
+  const matcher = matcherOf(records);
+  const firms = matcher.groupIntoFirms(read.rows);
+  const faults = [...read.faults, ...firms.flatMap((firm) => firmFaults(firm, read))].sort((a, b) => a.row - b.row);
+  if (faults.length > 0) return { faults, notes: read.notes, changes: [] };
+
+  const listed = new Set(firms.map(({ member }) => member));
+  const partlyHidden = new Set<Member | undefined>(read.setAside.flatMap(matcher.candidatesFor));
+  // A draft or a lapsed member is off the site already, and its file is being kept on purpose.
+  const absent = new Set(
+    records.filter((member) => {
+      return !listed.has(member) && !partlyHidden.has(member) && standingOn(member, terms.today) === 'live';
+    }),
+  );
+  const remaining = records.filter((member) => !remove || !absent.has(member));
+  const [services, takenIds] = [serviceReaderOf(records), withTakenIds(firms, remaining)];
+  const changes = firms.map((firm) => {
+    const isPartial = partlyHidden.has(firm.member);
+    return changeOf(firm, { ...terms, remove, isPartial, services, idIsTaken: takenIds.has(firm) });
+  });
+  const missing = [...absent].map(
+    (member): RosterChange => ({
+      ...{ outcome: remove ? 'removed' : 'absent', title: companyOf(member), group: member.group },
+      ...{ source: member.source, row: undefined, details: [], kept: [], edit: (values) => values },
+    }),
+  );
+  return { faults, notes: [...read.notes, ...services.notes], changes: [...changes, ...missing] };
+}
+
+export const roster: Roster<Member> = {
+  collection: members,
+  columns: COLUMNS,
+  needed: NEEDED_COLUMNS,
+  findHeadings,
+  plan,
+  table: tableOf,
+  watchLists,
+};
