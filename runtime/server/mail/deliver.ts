@@ -33,7 +33,7 @@ async function noteFailure({ store, now, log }: MailParts, claimed: Mail, error:
 }
 
 /** Tries one message, unless another server has claimed or sent it. */
-export async function deliver(parts: MailParts, mail: Mail): Promise<Outcome> {
+async function deliver(parts: MailParts, mail: Mail): Promise<Outcome> {
   const { store, mailer, now } = parts;
   if (!mailer) return 'skipped';
   const claimed = { ...mail, attempts: mail.attempts + 1, dueAt: now() + CLAIM };
