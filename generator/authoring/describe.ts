@@ -8,10 +8,10 @@ const LONGEST_LINE = 300;
 
 function describeField(name: string, shape: Shape): FieldDescription {
   const { notes, reading, limit, fallback } = shape;
-  const { label = labelOf(name), when, advanced, choices, choicesFrom, position, itemLabel = 'Item' } = notes;
+  const { label = labelOf(name), when, advanced, leads, choices, choicesFrom, position, itemLabel = 'Item' } = notes;
   const sameName = (reading?.as === 'download' && reading.sameName) || undefined;
   const required = shape.required || Boolean(sameName);
-  const given = Object.entries({ when, advanced, choices, choicesFrom, limit, position, sameName });
+  const given = Object.entries({ when, advanced, leads, choices, choicesFrom, limit, position, sameName });
   const common = {
     ...{ name, label, help: shape.help ?? '', required },
     ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),

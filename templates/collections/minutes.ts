@@ -8,7 +8,7 @@ import { newestFirst } from './order.ts';
 const schema = z.object({
   date: date().describe('The day of the meeting, such as 2025-07-24.'),
   pdf: download({ sameName: true })
-    .meta({ label: 'PDF', byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
+    .meta({ label: 'PDF', leads: true, byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
     .describe('The document that visitors download.'),
 });
 

@@ -53,6 +53,8 @@ export interface FieldNotes {
   when?: Condition;
   /** Seldom needed, so a form may fold it away. */
   advanced?: boolean;
+  /** A new record's form starts with it, because it helps to fill in the others. */
+  leads?: boolean;
   /** For a `choice`, all that is allowed. For any other kind, suggestions. */
   choices?: readonly Choice[];
   /** The path of a collection whose records' names are the choices. */
@@ -66,7 +68,7 @@ declare module 'zod' {
   interface GlobalMeta extends FieldNotes {}
 }
 
-interface Described extends Pick<FieldNotes, 'when' | 'advanced' | 'choices' | 'choicesFrom'> {
+interface Described extends Pick<FieldNotes, 'when' | 'advanced' | 'leads' | 'choices' | 'choicesFrom'> {
   /** Its key in the values. Empty for the item of a list, whose label is what one item is called. */
   name: string;
   label: string;

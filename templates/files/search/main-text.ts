@@ -1,9 +1,9 @@
 // These patterns read only React's own output, in which every "<" and ">" of a text or an attribute is escaped.
+import { unescapeHtml } from '../../kit/html.ts';
 
 const FURNITURE = /<(nav|form|svg|script|noscript|button|h1)\b.*?<\/\1>|<span class="visually-hidden">[^<]*<\/span>/gs;
 const ACTION_LINKS = /<a [^>]*class="(?:banner-back|button).*?<\/a>/gs;
 const BLOCK_END = /<\/(?:p|li|h\d|dt|dd|th|td|div|summary|figcaption)>|<br\/>/;
-const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'", '&amp;': '&' };
 
 /** The blocks of text that a visitor reads in part of a page's `<main>`, without the page's heading, menus and forms. */
 export function mainText(html: string): string[] {
@@ -15,8 +15,8 @@ export function mainText(html: string): string[] {
       block
         .replace(/<\/?(?:a|b|i|s|em|strong|code|sub|sup)\b[^>]*>(?!<)|<!-- -->|<wbr\/>/g, '')
         .replace(/<[^>]*>/g, ' ')
-        .replace(/&(?:lt|gt|quot|#x27|amp);/g, (entity) => ENTITIES[entity] ?? entity)
         .trim(),
     )
+    .map(unescapeHtml)
     .filter(Boolean);
 }

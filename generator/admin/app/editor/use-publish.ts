@@ -43,7 +43,9 @@ export function usePublish({ pad, state, released }: RecordWork): Publishing {
   }, [isRefused, answer, key]);
 
   const action = useAction(async () => {
-    await released();
+    await released().catch(({ message }: Error) => {
+      throw new Error(`Nothing was published yet. ${message}`);
+    });
     // An untouched new record is saved too, so that the answer is a list of what it needs.
     if (pad.state.revision === 0) pad.change((edit) => ({ ...edit }));
     await pad.flush();

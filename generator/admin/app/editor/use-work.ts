@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { FileInfo, OpenRecord, RecordKey, Upload } from '../../api/records.ts';
-import type { Editor } from '../form/context.ts';
+import type { Editor, HeldWork } from '../form/context.ts';
 import { asValues, isBlank, isSame, withValue } from '../form/values.ts';
 import { useAdmin } from '../frame/context.ts';
 import { padFor, startOf } from '../work/desk.ts';
@@ -10,7 +10,7 @@ export interface RecordWork extends Pick<Editor, 'setValue' | 'files' | 'attach'
   pad: Pad;
   state: PadState;
   hasChanges: boolean;
-  /** Resolves once nothing is held. */
+  /** Resolves once all that is held has finished. */
   released: () => Promise<void>;
 }
 
@@ -34,7 +34,7 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
   const [pad] = useState(() => padFor(person.id, key, record));
   const state = useSyncExternalStore(pad.subscribe, () => pad.state);
   const [uploaded, setUploaded] = useState<FileInfo[]>([]);
-  const held = useRef(new Set<Promise<unknown>>()).current;
+  const held = useRef(new Set<HeldWork>()).current;
 
   // With nothing of its own to lose, the form follows what was published or typed elsewhere.
   useEffect(() => {
@@ -47,7 +47,8 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
 
   useEffect(() => {
     const ask = (event: Event): void => {
-      if (held.size > 0 || (!pad.state.isSaved && !pad.state.isStashed)) event.preventDefault();
+      const isBusy = [...held].some((work) => work.isUnfinished());
+      if (isBusy || (!pad.state.isSaved && !pad.state.isStashed)) event.preventDefault();
     };
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
@@ -69,13 +70,16 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     return name;
   }
 
-  function hold(work: Promise<unknown>): void {
-    const settled: Promise<unknown> = Promise.allSettled([work]).then(() => held.delete(settled));
-    held.add(settled);
-  }
+  const hold = useCallback<Editor['hold']>(
+    (work) => {
+      held.add(work);
+      return () => held.delete(work);
+    },
+    [held],
+  );
 
   async function released(): Promise<void> {
-    while (held.size > 0) await Promise.all(held);
+    await Promise.all([...held].map((work) => work.finish()));
   }
 
   const pending = uploaded.filter(({ name }) => state.edit.files[name]);

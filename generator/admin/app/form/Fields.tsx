@@ -84,11 +84,14 @@ export function Fold({ title, paths, startsOpen = false, children }: FoldProps):
 /** The fields of a record or a group that apply, with the seldom needed ones folded away. */
 export function Fields(props: { fields: FieldDescription[]; path: Path; children?: ReactNode }): ReactElement {
   const { path } = props;
-  const fields = offered(props.fields, path, useEditor());
+  const editor = useEditor();
+  const fields = offered(props.fields, path, editor);
   const advanced = fields.filter((field) => field.advanced);
+  const first = fields.filter((field) => field.leads && !editor.record.published);
+  const usual = fields.filter((field) => !field.advanced && !first.includes(field));
   return (
     <div className="fields">
-      <Controls fields={fields.filter((field) => !field.advanced)} path={path} />
+      <Controls fields={[...first, ...usual]} path={path} />
       {props.children}
       {advanced.length > 0 && (
         <Fold title="More options" paths={advanced.map(({ name }) => [...path, name])}>

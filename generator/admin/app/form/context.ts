@@ -4,6 +4,12 @@ import type { CollectionInfo, Edit, FieldProblem, FileInfo, OpenRecord, Upload }
 import type { ControlProps } from './control.ts';
 import type { Path, Update } from './values.ts';
 
+export interface HeldWork {
+  isUnfinished(): boolean;
+  /** Rejects, with words for staff, if publishing now would leave something out. */
+  finish(): Promise<void>;
+}
+
 /** The record being edited, for its controls. */
 export interface Editor {
   record: OpenRecord;
@@ -21,8 +27,8 @@ export interface Editor {
   files: FileInfo[];
   /** Puts an upload beside the record, and gives the name for a value to use, which no other file has. */
   attach: (upload: Upload) => string;
-  /** Publishing waits for this, and closing the window asks first. */
-  hold: (work: Promise<unknown>) => void;
+  /** Until the function that it returns is called, publishing waits for this, and closing the window asks first. */
+  hold: (work: HeldWork) => () => void;
   /** As the Publish button does. */
   publish: () => void;
   /** Those that are ready to be shown: not one in a field that is still being typed. */

@@ -45,9 +45,10 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
       write: (name, field, text) =>
         change((list) => list.map((each) => (each.file === name ? { ...each, [field]: text } : each))),
       makeCover: (name) => coverField && setValue([coverField], name),
-      move(name, to) {
+      move(name, wanted) {
+        const to = Math.max(0, Math.min(wanted, latest.current.length - 1));
         const photo = latest.current[indexOf(name)];
-        if (!photo || !latest.current[to]) return;
+        if (!photo || to === indexOf(name)) return;
         put(photo, to);
         announce(`${name} is now photo ${to + 1} of ${latest.current.length}.`);
       },
@@ -92,7 +93,8 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
           {photos.length > 0 && (
             <>
               <p className="field-hint photo-count">
-                <b>{countOf(photos.length, 'photo')}.</b> Drag one, or use its arrows, to change the order. {help}
+                <b>{countOf(photos.length, 'photo')}.</b> To move one, drag it, use its arrows or change its number.{' '}
+                {help}
               </p>
               <ol className="photo-cards" aria-label={field.label}>
                 {photos.map((photo, index) => (

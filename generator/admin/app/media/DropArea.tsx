@@ -1,4 +1,4 @@
-import { type DragEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type DragEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import './media.css';
 
 /** What operating systems and Office leave in a folder. Nobody meant to send it, so it is not worth a word. */
@@ -40,6 +40,13 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
+/** The browser would leave the form to show the file. */
+function ignoreNearMiss(event: globalThis.DragEvent): void {
+  if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  event.dataTransfer.dropEffect = 'none';
+}
+
 interface DropAreaProps {
   /** With the name of the folder that was dropped, if one was. */
   onFiles: (files: File[], folder?: string) => void;
@@ -49,6 +56,12 @@ interface DropAreaProps {
 /** Takes files and folders. Whatever is inside it must offer a button that does the same. */
 export function DropArea({ onFiles, children }: DropAreaProps): ReactElement {
   const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, ignoreNearMiss, { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
 
   function hover(event: DragEvent): void {
     if (!event.dataTransfer.types.includes('Files')) return;

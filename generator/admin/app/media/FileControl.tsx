@@ -10,6 +10,7 @@ import { useAdmin } from '../frame/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { FileText, Upload } from '../ui/icons.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { toast } from '../ui/toasts.tsx';
 import { fileNamed, firstOfKind } from './beside.ts';
 import { ChooseFiles } from './ChooseFiles.tsx';
 import { DropArea } from './DropArea.tsx';
@@ -62,8 +63,9 @@ export function FileControl({ field, path, value, onChange }: ControlProps): Rea
   const dateField = kind === 'document' && path.length === 1 && firstOfKind(editor, 'date', 'roughDate')?.name;
   const queue = useUploads({ kind, onArrive: (upload) => void onChange(editor.attach(upload)) });
 
-  function take([file]: File[]): void {
+  function take([file, ...others]: File[]): void {
     if (!file) return;
+    if (others.length > 0) toast(`There is room for one file here, so only ${file.name} was taken.`);
     queue.clear();
     const [sending] = queue.add([file]);
     const isGuessed = dateField && (!editor.values[dateField] || guesses.includes(asText(editor.values[dateField])));
@@ -103,7 +105,8 @@ export function FileControl({ field, path, value, onChange }: ControlProps): Rea
               )}
               {!name && (
                 <span className="field-hint">
-                  or drop it here. Up to {megabytes(kind === 'image' ? limits.imageBytes : limits.documentBytes)}.
+                  <span className="with-a-mouse">or drop it here. </span>Up to{' '}
+                  {megabytes(kind === 'image' ? limits.imageBytes : limits.documentBytes)}.
                 </span>
               )}
             </div>

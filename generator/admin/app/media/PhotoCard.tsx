@@ -33,6 +33,12 @@ export const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactEl
   const { id, photo, index, isLast, thumbnail, isCover, words, actions } = props;
   const [name, title] = [asText(photo.file), `photo ${index + 1}`];
   const [isTarget, setTarget] = useState(false);
+  const [typedPlace, setTypedPlace] = useState<string>();
+
+  function goToPlace(): void {
+    setTypedPlace(undefined);
+    if (typedPlace) actions.move(name, Number(typedPlace) - 1);
+  }
 
   function hover(event: DragEvent): void {
     if (!event.dataTransfer.types.includes(DRAGGED)) return;
@@ -65,6 +71,17 @@ export const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactEl
         <img src={thumbnail} alt={name} title={name} loading="lazy" draggable={false} />
         {isCover && <span className="photo-cover">Cover</span>}
       </div>
+      <input
+        className="photo-place"
+        aria-label={`Place of ${title}`}
+        title="Type a number to move it there"
+        inputMode="numeric"
+        value={typedPlace ?? index + 1}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setTypedPlace(target.value.replace(/\D/g, ''))}
+        onKeyDown={({ key }) => key === 'Enter' && goToPlace()}
+        onBlur={goToPlace}
+      />
       <div className="photo-tools">
         {tool(`Move ${title} earlier`, ArrowLeft, () => actions.move(name, index - 1), {
           'aria-disabled': index === 0,

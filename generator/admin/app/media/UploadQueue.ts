@@ -1,3 +1,4 @@
+import { countOf } from '../../../../runtime/shared/text/count.ts';
 import type { FileInfo, Upload, UploadLimits } from '../../api/records.ts';
 import type { CallError } from '../client/call.ts';
 import { send } from './send.ts';
@@ -23,13 +24,13 @@ export interface Receiver {
   /** It may answer with why the file is left out after all. */
   onArrive(upload: Upload, sending: Sending): string | undefined;
   onGiveUp?(sending: Sending): unknown;
-  /** Called as work starts, with a promise of its end. */
-  onBusy?(work: Promise<void>): void;
 }
 
 export function megabytes(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${Number((bytes / 1e6).toFixed(1))} MB`;
 }
+
+const isUnfinished = ({ state }: Sending): boolean => state !== 'done' && state !== 'refused';
 
 let lastId = 0;
 
@@ -39,8 +40,7 @@ export class UploadQueue {
   receiver: Receiver;
   readonly #limits: UploadLimits;
   readonly #listeners = new Set<() => void>();
-  readonly #stops = new Map<number, AbortController>();
-  #onIdle: (() => void) | undefined;
+  readonly #running = new Map<number, { stop: AbortController; ended: Promise<void> }>();
 
   constructor(limits: UploadLimits, receiver: Receiver) {
     this.#limits = limits;
@@ -59,7 +59,7 @@ export class UploadQueue {
   }
 
   add(files: readonly File[]): Sending[] {
-    const unfinished = this.all.filter(({ state }) => state !== 'done' && state !== 'refused');
+    const unfinished = this.all.filter(isUnfinished);
     let room = (this.receiver.room ?? Number.POSITIVE_INFINITY) - unfinished.length;
     const full = `There is room for ${this.#limits.filesPerRecord} files here. Start another for the rest.`;
     const added = files.map((file): Sending => {
@@ -77,11 +77,26 @@ export class UploadQueue {
     this.#advance();
   };
 
+  isUnfinished(): boolean {
+    return this.all.some(isUnfinished);
+  }
+
+  /** Sends all that is left, and rejects if any of that does not get there. */
+  async finish(): Promise<void> {
+    const left = new Set(this.all.filter(isUnfinished).map(({ id }) => id));
+    this.retry();
+    while (this.#running.size > 0) await Promise.all([...this.#running.values()].map(({ ended }) => ended));
+    const [first, ...others] = this.all.filter(({ id, state }) => left.has(id) && state !== 'done');
+    const names =
+      others.length > 0 ? `${first?.file.name} and ${countOf(others.length, 'other file')}` : first?.file.name;
+    if (first) throw new Error(`${names} could not be added. ${first.message}`);
+  }
+
   /** Stops whatever has not arrived, and clears the list. */
   clear = (): void => {
     const unfinished = this.all.filter(({ state }) => state !== 'done');
     this.all = [];
-    for (const stop of this.#stops.values()) stop.abort();
+    for (const { stop } of this.#running.values()) stop.abort();
     for (const sending of unfinished) this.receiver.onGiveUp?.(sending);
     this.#advance();
   };
@@ -104,28 +119,19 @@ export class UploadQueue {
   }
 
   #advance(): void {
-    const next = this.all.filter(({ state }) => state === 'waiting').slice(0, AT_ONCE - this.#stops.size);
-    if (next.length > 0 && !this.#onIdle) {
-      this.receiver.onBusy?.(
-        new Promise((resolve) => {
-          this.#onIdle = resolve;
-        }),
-      );
-    }
-    for (const sending of next) this.#send(sending);
-    if (this.#stops.size === 0) {
-      this.#onIdle?.();
-      this.#onIdle = undefined;
+    const next = this.all.filter(({ state }) => state === 'waiting').slice(0, AT_ONCE - this.#running.size);
+    for (const sending of next) {
+      const stop = new AbortController();
+      this.#running.set(sending.id, { stop, ended: this.#send(sending, stop.signal) });
     }
     for (const listener of this.#listeners) listener();
   }
 
-  async #send(sending: Sending): Promise<void> {
-    const [{ id, file }, stop] = [sending, new AbortController()];
-    this.#stops.set(id, stop);
+  async #send(sending: Sending, signal: AbortSignal): Promise<void> {
+    const { id, file } = sending;
     this.#update(id, { state: 'sending', message: undefined });
     try {
-      const upload = await send(file, (share) => this.#update(id, { share }), stop.signal);
+      const upload = await send(file, (share) => this.#update(id, { share }), signal);
       const message = this.receiver.onArrive(upload, sending);
       this.#update(id, { state: message ? 'refused' : 'done', share: 1, message });
     } catch (failure) {
@@ -134,7 +140,7 @@ export class UploadQueue {
       this.#update(id, { state: isRefusal ? 'refused' : 'interrupted', message });
       if (isRefusal) this.receiver.onGiveUp?.(sending);
     }
-    this.#stops.delete(id);
+    this.#running.delete(id);
     this.#advance();
   }
 }

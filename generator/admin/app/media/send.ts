@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Upload } from '../../api/records.ts';
 import { CallError, call, sessionEvents, withQuery } from '../client/call.ts';
 
@@ -8,8 +10,8 @@ async function hashOf(file: File): Promise<string> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new CallError(400, { message: 'This file could not be read. Choose it again.' });
   });
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  // A browser offers its own SHA-256 only over HTTPS, which an admin on the office's network may lack.
+  return bytesToHex(sha256(new Uint8Array(bytes)));
 }
 
 /** Not `fetch`, which says nothing of an upload's progress. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useEditor } from '../form/context.ts';
 import { useAdmin } from '../frame/context.ts';
+import { toast } from '../ui/toasts.tsx';
 import { type Receiver, UploadQueue } from './UploadQueue.ts';
 
 /** A queue that picks up by itself when the connection comes back. */
@@ -17,6 +18,17 @@ export function useQueue(receiver: Receiver): UploadQueue {
 }
 
 /** A queue for one control of the editor. Publishing waits for it. */
-export function useUploads(receiver: Omit<Receiver, 'onBusy'>): UploadQueue {
-  return useQueue({ ...receiver, onBusy: useEditor().hold });
+export function useUploads(receiver: Receiver): UploadQueue {
+  const [queue, { hold }] = [useQueue(receiver), useEditor()];
+  useEffect(() => {
+    const release = hold(queue);
+    // Files go on arriving after their control has left the screen, where a failure could no longer be seen.
+    return () => {
+      queue
+        .finish()
+        .catch(({ message }: Error) => toast(message))
+        .finally(release);
+    };
+  }, [queue, hold]);
+  return queue;
 }

@@ -5,6 +5,7 @@ import { countOf } from '../../../../runtime/shared/text/count.ts';
 import { Progress } from '../media/Progress.tsx';
 import type { FieldAttributes } from '../ui/Field.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { ContextBar } from './ContextBar.tsx';
 import { extensionsFor, Picture } from './extensions.ts';
 import { LinkDialog } from './LinkDialog.tsx';
 import { cleanPastedHtml } from './pasted-html.ts';
@@ -19,6 +20,7 @@ interface RichTextProps {
 }
 
 const SCHEMA = getSchema(extensionsFor());
+const BARS = { top: 150, bottom: 150, left: 0, right: 0 };
 
 /** Labels for pasted footnotes, which must not be those of any that the text has already. */
 function labelsAfter(markdown: string): () => string {
@@ -40,7 +42,7 @@ export function RichText({ attributes, markdown, onChange }: RichTextProps): Rea
     onChange(written);
   }
 
-  const attachments = useAttachments(editorRef, report);
+  const attachments = useAttachments(editorRef);
   const [extensions] = useState(() => extensionsFor(Picture.configure({ addressOf: attachments.addressOf })));
   const {
     id,
@@ -53,12 +55,18 @@ export function RichText({ attributes, markdown, onChange }: RichTextProps): Rea
     extensions,
     content: opened.document.content,
     injectCSS: false,
-    onUpdate: ({ editor }) => report(editor),
+    onUpdate({ editor }) {
+      attachments.settle();
+      report(editor);
+    },
     editorProps: {
       attributes: {
         ...{ id, class: 'rich-page', role: 'textbox', 'aria-multiline': 'true', 'aria-labelledby': labelledBy },
         ...{ 'aria-describedby': describedBy, 'aria-invalid': String(isInvalid) },
       },
+      // Clear of the bars that stay above and below the text.
+      scrollThreshold: BARS,
+      scrollMargin: BARS,
       handleKeyDown(_, event) {
         if (event.key === 'k' && (event.ctrlKey || event.metaKey)) setLinking(true);
         return event.key === 'k' && (event.ctrlKey || event.metaKey);
@@ -82,7 +90,7 @@ export function RichText({ attributes, markdown, onChange }: RichTextProps): Rea
         return true;
       },
       transformPastedHTML(pasted) {
-        const pasting = { rtf: rtf.current, bringIn: attachments.bringIn, freeLabel: labelsAfter(opened.markdown) };
+        const pasting = { ...attachments, rtf: rtf.current, freeLabel: labelsAfter(opened.markdown) };
         const { html, lost } = cleanPastedHtml(pasted, pasting);
         setLostPictures(lost);
         return html;
@@ -103,6 +111,7 @@ export function RichText({ attributes, markdown, onChange }: RichTextProps): Rea
       <div className="rich">
         <Toolbar editor={editor} onLink={() => setLinking(true)} onFiles={attachments.insert} />
         <EditorContent editor={editor} />
+        <ContextBar editor={editor} />
       </div>
       {lostPictures > 0 && (
         <Notice tone="warning" title={`${countOf(lostPictures, 'picture')} could not come along with the text.`}>

@@ -3,11 +3,11 @@ import { useEditorState } from '@tiptap/react';
 import type { ReactElement } from 'react';
 import { Toolbar as AriaToolbar, ToggleButton } from 'react-aria-components';
 import { ChooseFiles } from '../media/ChooseFiles.tsx';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { IconButton } from '../ui/Button.tsx';
 import { type IconComponent, Link2, Undo2 } from '../ui/icons.ts';
 import * as icons from './icons.ts';
 
-type Command = (chain: ChainedCommands) => ChainedCommands;
+export type Command = (chain: ChainedCommands) => ChainedCommands;
 
 const SWITCHES: [name: string, label: string, icon: IconComponent, command: Command][] = [
   ['bold', 'Bold', icons.Bold, (chain) => chain.toggleBold()],
@@ -15,14 +15,6 @@ const SWITCHES: [name: string, label: string, icon: IconComponent, command: Comm
   ['bulletList', 'Bulleted list', icons.List, (chain) => chain.toggleBulletList()],
   ['orderedList', 'Numbered list', icons.ListOrdered, (chain) => chain.toggleOrderedList()],
   ['blockquote', 'Quotation', icons.Quote, (chain) => chain.toggleBlockquote()],
-];
-
-const IN_A_TABLE: [label: string, command: Command][] = [
-  ['Add a row', (chain) => chain.addRowAfter()],
-  ['Add a column', (chain) => chain.addColumnAfter()],
-  ['Remove row', (chain) => chain.deleteRow()],
-  ['Remove column', (chain) => chain.deleteColumn()],
-  ['Remove table', (chain) => chain.deleteTable()],
 ];
 
 const STYLES = { 0: 'Paragraph', 2: 'Heading', 3: 'Subheading', 4: 'Minor heading' };
@@ -34,106 +26,65 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ editor, onLink, onFiles }: ToolbarProps): ReactElement {
-  const { active, level, alt } = useEditorState({
+  const { active, level } = useEditorState({
     editor,
     selector: () => ({
-      active: [...SWITCHES.map(([name]) => name), 'table', 'listItem', 'link'].filter((name) => editor.isActive(name)),
+      active: [...SWITCHES.map(([name]) => name), 'table', 'link'].filter((name) => editor.isActive(name)),
       level: Math.min(4, editor.getAttributes('heading').level ?? 0),
-      alt: editor.isActive('picture') ? String(editor.getAttributes('picture').alt) : undefined,
     }),
   });
   const run = (command: Command) => (): boolean => command(editor.chain().focus()).run();
   const inTable = active.includes('table');
 
   return (
-    <div className="rich-bars">
-      <div className="rich-bar">
-        <select
-          className="input"
-          aria-label="Style"
-          value={level}
-          disabled={inTable}
-          onChange={({ target }) => {
-            const chosen = Number(target.value) as 0 | 2 | 3 | 4;
-            run((chain) => (chosen ? chain.setHeading({ level: chosen }) : chain.setParagraph()))();
-          }}
-        >
-          {Object.entries(STYLES).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <AriaToolbar className="rich-tools" aria-label="Formatting">
-          {SWITCHES.map(([name, label, Icon, command], index) => (
-            <ToggleButton
-              key={name}
-              className="icon-button"
-              aria-label={label}
-              isSelected={active.includes(name)}
-              isDisabled={inTable && index > 1}
-              onPress={run(command)}
-            >
-              <span title={label}>
-                <Icon />
-              </span>
-            </ToggleButton>
-          ))}
-          {active.includes('listItem') && (
-            <>
-              <IconButton
-                label="Indent less"
-                icon={icons.IndentLess}
-                onPress={run((chain) => chain.liftListItem('listItem'))}
-              />
-              <IconButton
-                label="Indent more"
-                icon={icons.IndentMore}
-                onPress={run((chain) => chain.sinkListItem('listItem'))}
-              />
-            </>
-          )}
-          <IconButton label={active.includes('link') ? 'Change the link' : 'Link'} icon={Link2} onPress={onLink} />
-          <ChooseFiles kind="image" multiple onFiles={onFiles}>
-            <IconButton label="Add a picture" icon={icons.ImagePlus} />
-          </ChooseFiles>
-          <ChooseFiles kind="document" onFiles={onFiles}>
-            <IconButton label="Link to a new document" icon={icons.Paperclip} />
-          </ChooseFiles>
-          <IconButton
-            label="Add a table"
-            icon={icons.Table}
-            isDisabled={inTable}
-            onPress={run((chain) => chain.insertTable({ rows: 3, cols: 2, withHeaderRow: false }))}
-          />
-          <IconButton label="Undo typing" icon={Undo2} onPress={run((chain) => chain.undo())} />
-          <IconButton label="Redo typing" icon={icons.Redo2} onPress={run((chain) => chain.redo())} />
-        </AriaToolbar>
-      </div>
-      {inTable && (
-        <AriaToolbar className="rich-bar" aria-label="Table">
-          {IN_A_TABLE.map(([label, command]) => (
-            <Button key={label} tone="quiet" onPress={run(command)}>
-              {label}
-            </Button>
-          ))}
-        </AriaToolbar>
-      )}
-      {alt !== undefined && (
-        <label className="rich-bar rich-alt">
-          What the picture shows
-          <input
-            className="input"
-            placeholder="For people who cannot see it"
-            defaultValue={alt}
-            key={editor.state.selection.from}
-            onChange={({ target }) => {
-              const { from } = editor.state.selection;
-              editor.chain().updateAttributes('picture', { alt: target.value }).setNodeSelection(from).run();
-            }}
-          />
-        </label>
-      )}
+    <div className="rich-bar rich-top">
+      <select
+        className="input"
+        aria-label="Style"
+        value={level}
+        disabled={inTable}
+        onChange={({ target }) => {
+          const chosen = Number(target.value) as 0 | 2 | 3 | 4;
+          run((chain) => (chosen ? chain.setHeading({ level: chosen }) : chain.setParagraph()))();
+        }}
+      >
+        {Object.entries(STYLES).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <AriaToolbar className="rich-tools" aria-label="Formatting">
+        {SWITCHES.map(([name, label, Icon, command], index) => (
+          <ToggleButton
+            key={name}
+            className="icon-button"
+            aria-label={label}
+            isSelected={active.includes(name)}
+            isDisabled={inTable && index > 1}
+            onPress={run(command)}
+          >
+            <span title={label}>
+              <Icon />
+            </span>
+          </ToggleButton>
+        ))}
+        <IconButton label={active.includes('link') ? 'Change the link' : 'Link'} icon={Link2} onPress={onLink} />
+        <ChooseFiles kind="image" multiple onFiles={onFiles}>
+          <IconButton label="Add a picture" icon={icons.ImagePlus} />
+        </ChooseFiles>
+        <ChooseFiles kind="document" onFiles={onFiles}>
+          <IconButton label="Link to a new document" icon={icons.Paperclip} />
+        </ChooseFiles>
+        <IconButton
+          label="Add a table"
+          icon={icons.Table}
+          isDisabled={inTable}
+          onPress={run((chain) => chain.insertTable({ rows: 3, cols: 2, withHeaderRow: false }))}
+        />
+        <IconButton label="Undo typing" icon={Undo2} onPress={run((chain) => chain.undo())} />
+        <IconButton label="Redo typing" icon={icons.Redo2} onPress={run((chain) => chain.redo())} />
+      </AriaToolbar>
     </div>
   );
 }

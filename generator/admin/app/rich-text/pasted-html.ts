@@ -50,7 +50,7 @@ function keepFootnotes(root: HTMLElement, freeLabel: () => string): void {
     note.textContent = `[^${label}]: ${words.replace(/[\\`*_[\]<]/g, '\\$&')}`;
     note.setAttribute('data-source', '');
     renamed(link, 'sup').dataset.footnote = label;
-    note.parentElement?.querySelector(':scope > hr')?.remove();
+    for (const rule of note.parentElement?.querySelectorAll(':scope > :is(hr, br)') ?? []) rule.remove();
   }
 }
 
@@ -85,13 +85,30 @@ export interface Pasting {
   rtf: string;
   /** Starts a picture's upload, and gives the number that it waits under. */
   bringIn(file: File): string;
+  /** Of a picture that this record has already. */
+  addressOf(name: string, waiting: string): string | undefined;
   freeLabel(): string;
 }
 
-export function cleanPastedHtml(html: string, { rtf, bringIn, freeLabel }: Pasting): { html: string; lost: number } {
-  // Copied from an editor like this one.
-  if (html.includes('data-pm-slice')) return { html, lost: 0 };
+interface Cleaned {
+  html: string;
+  /** How many pictures were left behind. */
+  lost: number;
+}
+
+/** What was copied in an editor like this one is clean. But another record's `picture.jpg` is not this record's. */
+function withOwnPictures(root: HTMLElement, { addressOf }: Pasting): Cleaned {
+  const strangers = [...root.querySelectorAll('img')].filter(
+    (picture) => picture.getAttribute('src') !== addressOf(picture.dataset.name ?? '', picture.dataset.waiting ?? ''),
+  );
+  for (const picture of strangers) picture.remove();
+  return { html: root.innerHTML, lost: strangers.length };
+}
+
+export function cleanPastedHtml(html: string, pasting: Pasting): Cleaned {
+  const { rtf, bringIn, freeLabel } = pasting;
   const root = new DOMParser().parseFromString(html, 'text/html').body;
+  if (root.querySelector('[data-pm-slice]')) return withOwnPictures(root, pasting);
   for (const element of root.querySelectorAll('*')) {
     if (element.matches(PRIVATE) || HIDDEN_STYLE.test(styleOf(element))) element.remove();
   }
@@ -109,7 +126,7 @@ export function cleanPastedHtml(html: string, { rtf, bringIn, freeLabel }: Pasti
   settleHeadings(root);
   settleLinks(root);
   simplifyTables(root);
-  for (const spacer of root.querySelectorAll('p, body > br, b > br, div > br[clear]')) {
+  for (const spacer of root.querySelectorAll('p, body > br, b > br')) {
     const isBetweenBlocks = spacer.tagName === 'P' || spacer.parentElement?.querySelector('p');
     if (isBetweenBlocks && !spacer.textContent.trim() && !spacer.querySelector('img')) spacer.remove();
   }

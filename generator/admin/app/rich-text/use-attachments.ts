@@ -12,26 +12,35 @@ export interface Attachments {
   /** Starts a picture's upload, and gives the number that it waits under. */
   bringIn(file: File): string;
   insert(files: File[], at?: number): void;
+  /** Names the pictures whose uploads have ended. Undo or a paste can bring back one that was still waiting. */
+  settle(): void;
   addressOf(name: string, waiting: string): string | undefined;
 }
 
-export function useAttachments(editorRef: RefObject<Editor | null>, onSettled: (editor: Editor) => void): Attachments {
+export function useAttachments(editorRef: RefObject<Editor | null>): Attachments {
   const form = useRef(useEditor());
   form.current = useEditor();
   const [addresses] = useState(() => new Map<string, string>());
 
-  /** With no name, the picture is taken out. */
-  function settle(editor: Editor, { id }: Sending, name?: string): void {
-    if (editor.isDestroyed) return;
+  /** By the number that each waited under. One that was given up has no name. */
+  const [outcomes] = useState(() => new Map<string, string | undefined>());
+
+  function settle(): void {
+    const editor = editorRef.current;
+    if (!editor || editor.isDestroyed || outcomes.size === 0) return;
     const { tr, doc } = editor.state;
     doc.descendants((node, at) => {
-      if (node.attrs.waiting !== String(id)) return;
-      const place = tr.mapping.map(at);
-      if (name) tr.setNodeMarkup(place, undefined, { ...node.attrs, name, waiting: '' });
+      if (!outcomes.has(node.attrs.waiting)) return;
+      const [place, name] = [tr.mapping.map(at), outcomes.get(node.attrs.waiting)];
+      if (name) tr.setNodeAttribute(place, 'name', name).setNodeAttribute(place, 'waiting', '');
       else tr.delete(place, place + 1);
     });
-    editor.view.dispatch(tr.setMeta('addToHistory', false));
-    onSettled(editor);
+    if (tr.docChanged) editor.view.dispatch(tr.setMeta('addToHistory', false));
+  }
+
+  function end({ id }: Sending, name?: string): void {
+    outcomes.set(String(id), name);
+    settle();
   }
 
   function arrive(upload: Upload, sending: Sending): undefined {
@@ -43,7 +52,7 @@ export function useAttachments(editorRef: RefObject<Editor | null>, onSettled: (
     const name = form.current.attach(upload);
     addresses.set(name, upload.file.url);
     if (upload.file.kind === 'image') {
-      settle(editor, sending, name);
+      end(sending, name);
       return;
     }
     const link = { type: 'link', attrs: { href: name } };
@@ -54,7 +63,7 @@ export function useAttachments(editorRef: RefObject<Editor | null>, onSettled: (
 
   const queue = useUploads({
     onArrive: arrive,
-    onGiveUp: (sending) => editorRef.current && settle(editorRef.current, sending),
+    onGiveUp: end,
   });
 
   function bringIn(file: File): string {
@@ -66,6 +75,7 @@ export function useAttachments(editorRef: RefObject<Editor | null>, onSettled: (
   return {
     queue,
     bringIn,
+    settle,
     insert(files, at) {
       const isPicture = (file: File): boolean => queue.kindOf(file) === 'image';
       queue.add(files.filter((file) => !isPicture(file)));

@@ -36,6 +36,8 @@ export interface Previews {
 interface Preview {
   problems: FieldProblem[];
   shown: { snapshot: Snapshot; address: string } | undefined;
+  /** A new page's address follows its title as that is typed, so a browser may ask for one that has just gone. */
+  former?: string[];
 }
 
 /** Each holds a reading of the content. One that is dropped is made again when its page is asked for. */
@@ -98,7 +100,8 @@ export function createPreviews(parts: Parts): Previews {
     });
     // Halfway through typing a date, the last page that made sense stays up.
     const earlier = parts.work.get(key, person.id) && (await before?.catch(() => undefined));
-    return { ...preview, shown: preview.shown ?? earlier?.shown };
+    const former = earlier?.shown ? [earlier.shown.address, ...(earlier.former ?? [])] : [];
+    return { ...preview, shown: preview.shown ?? earlier?.shown, former: [...new Set(former)].slice(0, 20) };
   }
 
   function renew(key: RecordKey, person: Person): Promise<Preview> {
@@ -115,7 +118,12 @@ export function createPreviews(parts: Parts): Previews {
       const { problems, shown } = await renew(key, person);
       return { problems, previewUrl: baseOf(key) + (shown?.address.slice(1) ?? '') };
     },
-    snapshot: async (key, person) => (await (kept.get(`${person.id} ${key}`) ?? renew(key, person))).shown?.snapshot,
+    async snapshot(key, person) {
+      const { shown, former = [] } = await (kept.get(`${person.id} ${key}`) ?? renew(key, person));
+      return (
+        shown && ((address) => shown.snapshot(former.includes(address) && address !== '/' ? shown.address : address))
+      );
+    },
     async publishedPlan() {
       const settings = { base: '/', today: options.today(), drafts: false, env: {} };
       return planLoadedSite(site, await authoring.load(), await siteBundle(), settings);
