@@ -160,7 +160,7 @@ test('a gallery: drop a folder, lose the connection, send what is missing, arran
   assert.deepEqual(readdirSync(kept), ['gallery.yaml', 'img-1.jpg', 'img-10.jpg', 'img-2.jpg']);
   const { width, height, exif } = await sharp(path.join(kept, 'img-1.jpg')).metadata();
   assert.deepEqual({ width, height, exif }, { width: 1600, height: 2400, exif: undefined });
-  const html = await served(`/gallery/${path.basename(kept)}`);
+  const html = await served(`/photos/${path.basename(kept)}`);
   assert.match(html, /alt="The head table"/);
   assert.match(html, /Team &lt;A&gt;/);
 });
@@ -212,7 +212,7 @@ test('a story is written with the toolbar, a link, a document, a table and a pas
   await page.getByLabel('Style').selectOption('Heading');
   await type('2 * 3 <b>\nSee ');
   await button(page, 'Link').click();
-  await page.getByLabel('Leads to').fill('www.example.org');
+  await page.getByRole('combobox', { name: 'Leads to' }).fill('www.example.org');
   await page.getByLabel('Words to show').fill('this');
   await button(page, 'Save the link').click();
   await type(' and ');
