@@ -35,7 +35,11 @@ function recordFields(collection: Collection): FieldDescription[] {
   const own = shapeOf(collection.schema);
   if (collection.layout !== 'markdown' || own.kind !== 'map') return fields;
   const { label = 'Text', help = '', required = false } = collection.body ?? {};
-  return fields.toSpliced(Object.keys(own.fields).length, 0, { name: 'body', kind: 'markdown', label, help, required });
+  const ownFields = fields.slice(0, Object.keys(own.fields).length);
+  // The words come before the picture that goes with them.
+  const picture = ownFields.findIndex(({ kind }) => kind === 'image');
+  const place = picture < 0 ? ownFields.length : picture;
+  return fields.toSpliced(place, 0, { name: 'body', kind: 'markdown', label, help, required });
 }
 
 export function describeCollection(collection: Collection): CollectionDescription {

@@ -150,6 +150,10 @@ test('whatever is typed, and however it is emphasised, visitors read those very 
   );
 });
 
+test('an empty bullet or quotation is not written', () => {
+  assert.equal(rewritten(open('- one\n-\n- two\n\n>\n\n1.\n\nEnd').doc), '- one\n- two\n\nEnd');
+});
+
 test('bold that ends in a sign before a letter stays bold', () => {
   const content = [
     { type: 'text', text: '(Note)', marks: [{ type: 'bold' }] },

@@ -24,7 +24,7 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
     if (fault) throw new Error(`${fault.message} ${fault.hint}`);
     const chain = editor.chain().focus();
     const text = { type: 'text', text: words.trim() || address.trim(), marks: [{ type: 'link', attrs: { href } }] };
-    if (needsWords) chain.insertContent(text).unsetMark('link').run();
+    if (needsWords) chain.insertContent(text).run();
     else chain.extendMarkRange('link').setLink({ href }).run();
   }
 

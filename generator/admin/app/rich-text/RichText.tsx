@@ -55,8 +55,8 @@ export function RichText({ attributes, markdown, onChange }: RichTextProps): Rea
     extensions,
     content: opened.document.content,
     injectCSS: false,
-    onUpdate({ editor }) {
-      attachments.settle();
+    onUpdate({ editor, transaction }) {
+      attachments.follow(transaction);
       report(editor);
     },
     editorProps: {

@@ -1,5 +1,6 @@
 // All that the editor can hold, which is all that the site can show and no more.
 import { Extension, type Extensions, Mark, Node } from '@tiptap/core';
+import { Link } from '@tiptap/extension-link';
 import { Table, TableCell, TableRow } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
 
@@ -12,6 +13,9 @@ export function isMeantAsLink(text: string): boolean {
 function isSafe(address: string): boolean {
   return /^(https?|mailto|tel):/i.test(address) || !address.includes(':') || /^[/#]/.test(address);
 }
+
+/** As in Word, what is typed after a link is no part of it. */
+const ClosedLink = Link.extend({ inclusive: false });
 
 /** Tiptap's own cannot be inside a link. The low priority makes it the innermost mark, as Markdown needs. */
 const Code = Mark.create({
@@ -100,7 +104,13 @@ export function extensionsFor(picture = Picture): Extensions {
       underline: false,
       // The page's own title is its only first-level heading.
       heading: { levels: [2, 3, 4, 5, 6] },
-      link: { openOnClick: false, defaultProtocol: 'https', shouldAutoLink: isMeantAsLink, isAllowedUri: isSafe },
+      link: false,
+    }),
+    ClosedLink.configure({
+      openOnClick: false,
+      defaultProtocol: 'https',
+      shouldAutoLink: isMeantAsLink,
+      isAllowedUri: isSafe,
     }),
     Table.configure({ renderWrapper: true }),
     TableRow.extend({ content: 'tableCell*' }),

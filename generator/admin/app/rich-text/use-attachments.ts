@@ -1,5 +1,6 @@
 // Pictures and documents that are put into the text. Each takes its place at once, and its name when its upload ends.
 import type { Editor } from '@tiptap/core';
+import type { Transaction } from '@tiptap/pm/state';
 import { type RefObject, useRef, useState } from 'react';
 import type { Upload } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
@@ -12,8 +13,8 @@ export interface Attachments {
   /** Starts a picture's upload, and gives the number that it waits under. */
   bringIn(file: File): string;
   insert(files: File[], at?: number): void;
-  /** Names the pictures whose uploads have ended. Undo or a paste can bring back one that was still waiting. */
-  settle(): void;
+  /** Call it after each change, which may move a link's place, or bring back a picture that was still waiting. */
+  follow(change: Transaction): void;
   addressOf(name: string, waiting: string): string | undefined;
 }
 
@@ -24,6 +25,9 @@ export function useAttachments(editorRef: RefObject<Editor | null>): Attachments
 
   /** By the number that each waited under. One that was given up has no name. */
   const [outcomes] = useState(() => new Map<string, string | undefined>());
+
+  /** Where each document's link is to go, which need not be where the cursor is by the time it arrives. */
+  const [places] = useState(() => new Map<number, { from: number; to: number }>());
 
   function settle(): void {
     const editor = editorRef.current;
@@ -55,10 +59,12 @@ export function useAttachments(editorRef: RefObject<Editor | null>): Attachments
       end(sending, name);
       return;
     }
-    const link = { type: 'link', attrs: { href: name } };
-    const text = { type: 'text', text: sending.file.name.replace(/\.\w+$/, ''), marks: [link] };
-    if (editor.state.selection.empty) editor.chain().insertContent(text).unsetMark('link').run();
-    else editor.commands.setLink(link.attrs);
+    const { from, to } = places.get(sending.id) ?? editor.state.selection;
+    const { tr, schema } = editor.state;
+    const link = schema.mark('link', { href: name });
+    if (from < to) tr.addMark(from, to, link);
+    else tr.insert(from, schema.text(sending.file.name.replace(/\.\w+$/, ''), [link]));
+    editor.view.dispatch(tr);
   }
 
   const queue = useUploads({
@@ -75,18 +81,19 @@ export function useAttachments(editorRef: RefObject<Editor | null>): Attachments
   return {
     queue,
     bringIn,
-    settle,
+    follow({ mapping }) {
+      for (const [id, { from, to }] of places) places.set(id, { from: mapping.map(from, -1), to: mapping.map(to, -1) });
+      settle();
+    },
     insert(files, at) {
       const isPicture = (file: File): boolean => queue.kindOf(file) === 'image';
-      queue.add(files.filter((file) => !isPicture(file)));
-      const content = files.filter(isPicture).map((file) => ({ type: 'picture', attrs: { waiting: bringIn(file) } }));
       const editor = editorRef.current;
-      if (editor && content.length > 0)
-        editor
-          .chain()
-          .focus()
-          .insertContentAt(at ?? editor.state.selection, content)
-          .run();
+      if (!editor) return;
+      const { from, to } = at === undefined ? editor.state.selection : { from: at, to: at };
+      for (const { id } of queue.add(files.filter((file) => !isPicture(file)))) places.set(id, { from, to });
+      const content = files.filter(isPicture).map((file) => ({ type: 'picture', attrs: { waiting: bringIn(file) } }));
+      editor.view.focus();
+      if (content.length > 0) editor.commands.insertContentAt({ from, to }, content);
     },
     addressOf: (name, waiting) =>
       addresses.get(waiting || name) ??

@@ -1,6 +1,6 @@
 // The editor's document as Markdown. A block that is as it was read is written with the very text that it came from.
 import type { JSONContent } from '@tiptap/core';
-import type { Node, Schema } from '@tiptap/pm/model';
+import { Fragment, type Node, type Schema } from '@tiptap/pm/model';
 import { MarkdownSerializer, type MarkdownSerializerState } from 'prosemirror-markdown';
 import { readMarkdown } from './read-markdown.ts';
 import { writeInline } from './write-inline.ts';
@@ -49,6 +49,14 @@ const serializer = new MarkdownSerializer(
   {},
 );
 
+/** One press of Enter too many would leave visitors a bullet with nothing after it. */
+function withoutBlanks(node: Node): Node {
+  if (!/^(doc|blockquote|listItem|\w+List)$/.test(node.type.name)) return node;
+  const isBlank = ({ type, children }: Node): boolean =>
+    /^(paragraph|blockquote|listItem|\w+List)$/.test(type.name) && children.every(({ text }) => text?.trim() === '');
+  return node.copy(Fragment.fromArray(node.children.map(withoutBlanks).filter((child) => !isBlank(child))));
+}
+
 /** An editor's nodes never change, so each is worked on once however many keys are pressed elsewhere. */
 function once<Result>(work: (node: Node) => Result): (node: Node) => Result {
   const results = new WeakMap<Node, Result>();
@@ -59,7 +67,9 @@ function once<Result>(work: (node: Node) => Result): (node: Node) => Result {
 }
 
 const spellingOf = once((node) => JSON.stringify(node.toJSON()));
-const freshText = once((node) => serializer.serialize(node.type.schema.topNodeType.create(null, node)).trimEnd());
+const freshText = once((node) =>
+  serializer.serialize(withoutBlanks(node.type.schema.topNodeType.create(null, node))).trimEnd(),
+);
 
 export interface MarkdownDocument {
   content: JSONContent;
