@@ -34,11 +34,8 @@ function recordFields(collection: Collection): FieldDescription[] {
   const fields = describeFields(recordShape(collection).fields);
   const own = shapeOf(collection.schema);
   if (collection.layout !== 'markdown' || own.kind !== 'map') return fields;
-  const { label = 'Text', help = '', required = false } = collection.body ?? {};
-  const ownFields = fields.slice(0, Object.keys(own.fields).length);
-  // The words come before the picture that goes with them.
-  const picture = ownFields.findIndex(({ kind }) => kind === 'image');
-  const place = picture < 0 ? ownFields.length : picture;
+  const { label = 'Text', help = '', required = false, after } = collection.body ?? {};
+  const place = after ? fields.findIndex(({ name }) => name === after) + 1 : Object.keys(own.fields).length;
   return fields.toSpliced(place, 0, { name: 'body', kind: 'markdown', label, help, required });
 }
 

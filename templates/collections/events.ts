@@ -36,7 +36,7 @@ export const events = defineCollection({
   noun: 'event',
   section: 'Publishing',
   job: 'Add an event',
-  body: { label: 'Details' },
+  body: { label: 'Details', after: 'place' },
   address: eventPath,
   schema,
   ...occasionRules,

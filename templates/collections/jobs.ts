@@ -37,7 +37,7 @@ export const jobs = defineCollection({
   noun: 'job',
   label: 'Job postings',
   section: 'Publishing',
-  body: { label: 'About the job' },
+  body: { label: 'About the job', after: 'pay' },
   address: jobPath,
   schema,
   identity: (job) => ({ title: fold([job.title, job.employer, job.place, job.closes].join(', ')) }),

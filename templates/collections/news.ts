@@ -42,7 +42,7 @@ export const news = defineCollection({
   noun: 'news item',
   section: 'Publishing',
   job: 'Post news',
-  body: { label: 'Story' },
+  body: { label: 'Story', after: 'summary' },
   address: newsPath,
   schema,
   identity: ({ title, date, lang }) => ({ title: fold(`${title}, ${date}${lang === 'fr' ? ', in French' : ''}`) }),

@@ -115,6 +115,7 @@ function takenAddress({ slug }: PageRecord): Finding[] {
 export const pages = defineCollection({
   path: 'pages',
   layout: 'markdown',
+  body: { label: 'Text', after: 'subtitle' },
   noun: 'page',
   section: 'Site',
   required: REQUIRED_PAGES,

@@ -32,7 +32,7 @@ function checkAnswer({ body }: Question): Finding[] {
 
 export const questionRules = {
   titleFrom: 'question',
-  body: { label: 'Answer', required: true },
+  body: { label: 'Answer', required: true, after: 'question' },
   identity: ({ question }: Question) => ({ question: fold(question) }),
   check: checkAnswer,
   compare: inOrder,

@@ -72,7 +72,7 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   ownersOnly?: boolean;
   schema: Schema;
   /** What the Markdown under the fields is for, in the `markdown` layout. */
-  body?: { label: string; help?: string; required?: boolean };
+  body?: { label: string; help?: string; required?: boolean; after?: string };
   /** The field that names a record, as a path. The default is `title`, `name` or else `date`. */
   titleFrom?: string;
   /** The page that shows a record. The default is the route that shows it with the fewest others. */

@@ -119,19 +119,9 @@ test('a logo keeps its transparency', async () => {
 
 test('it asks for what is missing, and asks again after a bad answer', async () => {
   const content = tempDir();
-  const answers = [
-    'Pub Night',
-    '',
-    '2027-02-30',
-    '',
-    '',
-    '"The Example Arms"',
-    '',
-    '',
-    'Come along.',
-    '',
-    '2027-03-02',
-  ];
+  const typed = { title: 'Pub Night', date: '2027-02-30', place: '"The Example Arms"', body: 'Come along.' };
+  const asked = questionsFor(KINDS.find(({ noun }) => noun === 'event'));
+  const answers = [...asked.map(({ name }) => typed[name] ?? ''), '2027-03-02'];
   const args = ['new', 'event', '--ask', '--content', content, '--cache', SHARED_CACHE];
   assert.match((await runCli(args, { input: answers.slice(0, 3).join('\n') })).stderr, /Nothing was added/);
   const { status, stderr } = await runCli(args, { input: answers.join('\n') });
@@ -144,7 +134,7 @@ test('it asks for what is missing, and asks again after a bad answer', async () 
 test('every kind of record can be started, and the site then builds', async () => {
   const special = {
     category: 'associates',
-    date: '2027-03-02',
+    date: '2026-01-02',
     closes: '2027-03-02',
     province: 'ON',
     link: 'https://example.com/',

@@ -64,7 +64,9 @@ function questionsAbout(field: FieldDescription): Question[] {
   if (field.kind !== 'list' || field.item.kind !== 'group') return [questionAbout(field)];
   return field.item.fields.map((inner) => {
     const question = { ...questionAbout(inner), list: field.name };
-    return field.required ? question : { ...question, name: `${field.name}-${question.name}`, required: false };
+    // `--help` is the command's own.
+    if (field.required && question.name !== 'help') return question;
+    return { ...question, name: `${field.name}-${question.name}`, required: false };
   });
 }
 
