@@ -4,7 +4,7 @@ import type { CollectionInfo, OpenRecord } from '../api/records.ts';
 import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
-import { AddressDialog, hasOwnAddress } from './editor/AddressDialog.tsx';
+import { AddressDialog, hasOwnAddress } from './address/AddressDialog.tsx';
 import { Starters } from './editor/Starters.tsx';
 import { FolderButton } from './launching/FolderScreen.tsx';
 import { type IconComponent, Link2 } from './ui/icons.ts';

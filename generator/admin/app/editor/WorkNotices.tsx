@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { When } from '../ui/When.tsx';
 import { Changes } from '../versions/Changes.tsx';
-import { AddressNotice } from './AddressDialog.tsx';
+import { AddressNotice } from '../address/AddressDialog.tsx';
 import { PublishedMeanwhile, TypedElsewhere } from './BothVersions.tsx';
 import type { Publishing } from './use-publish.ts';
 import type { RecordWork } from './use-work.ts';
