@@ -15,7 +15,9 @@ function termsOnce(): (word: string) => string[] {
 export function searchFiles(build: SiteBuild, pages: readonly RenderedPage[]): SiteFile[] {
   const records = recordDocuments(build);
   const index = new MiniSearch({ ...INDEX_OPTIONS, processTerm: termsOnce() });
-  index.addAll([...pageDocuments(build, pages, records), ...records]);
+  // Two records with one address are reported by name later, and must not stop the index first.
+  const byAddress = new Map([...pageDocuments(build, pages, records), ...records].map((each) => [each.href, each]));
+  index.addAll([...byAddress.values()]);
   const extras: IndexExtras = { synonyms: build.content.settings.synonyms };
   return [{ path: SEARCH_INDEX_PATH, body: JSON.stringify({ ...index.toJSON(), ...extras }) }];
 }

@@ -2,8 +2,14 @@ import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import sharp from 'sharp';
+import { recordPath } from '../../generator/content/layout.ts';
+import { decodePicture } from '../../generator/images/decode.ts';
+import { planSite } from '../../generator/plan.ts';
+import { site } from '../../templates/site.tsx';
 import { assertOneProblem, MEMBER_FILE, member, readClean, readContent } from '../support/content.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
+import { buildOptions, makeContent } from '../support/site.ts';
 import { tempDir, writeFiles } from '../support/temp.ts';
 
 const photo = await makePhoto();
@@ -165,5 +171,45 @@ test('a symbolic link may not leave the content folder', async () => {
   assert.deepEqual(
     result.content.galleries[0].photos.map(({ file }) => path.basename(file.source)),
     ['1.jpg', '3.jpg'],
+  );
+});
+
+test('an animation, or a scan of several pages, draws a warning that only its first picture is used', async () => {
+  const frames = await Promise.all(['red', 'blue'].map((colour) => makePhoto({ colour })));
+  for (const format of ['gif', 'tiff', 'webp']) {
+    const bytes = await sharp(frames, { join: { animated: true } })
+      .toFormat(format)
+      .toBuffer();
+    const read = await readContent(gallery({ [`1.${format}`]: bytes }));
+    assertOneProblem(read, { severity: 'warning', file: `galleries/agm/1.${format}`, message: /only its first/ });
+    assert.equal(read.content.galleries[0].photos[0].file.largest.height, 80);
+  }
+});
+
+test('an SVG logo with a small viewBox is drawn large, with sharp edges', async () => {
+  const svg = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 12"><path d="M0 0h24v12H0z" fill="#fff"/><path d="M0 0h12v12H0z"/></svg>',
+  );
+  const { members } = await readClean({ ...member('', 'logo: a.svg'), 'members/consultants/a.svg': svg });
+  const { width, height } = members[0].logo.largest;
+  assert.deepEqual([width, height], [800, 400]);
+  const { data, raw } = await decodePicture(svg, { width, height });
+  assert.deepEqual([data[398 * raw.channels], data[401 * raw.channels]], [0, 255]);
+});
+
+test('golf_day beside golf-day is refused in every collection, naming both', async () => {
+  const kinds = Object.values(site.collections).filter(({ layout }) => layout !== 'single');
+  const pairs = kinds.map((kind) => ['golf_day', 'golf-day'].map((name) => recordPath(kind, name, kind.groups?.[0])));
+  const { problems } = await planSite(
+    site,
+    buildOptions(makeContent(Object.fromEntries(pairs.flat().map((file) => [file, ''])))),
+  );
+  const names = (pair) =>
+    problems.some(
+      ({ file, message }) => /both be named/.test(message) && pair.every((each) => `${file} ${message}`.includes(each)),
+    );
+  assert.deepEqual(
+    pairs.filter((pair) => !names(pair)),
+    [],
   );
 });

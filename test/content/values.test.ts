@@ -122,3 +122,52 @@ test('one run reports every problem in a file, in a syntax slip’s wake too', a
   const found = problems.map(({ line, field }) => `${line} ${field}`).sort();
   assert.deepEqual(found, ['10 logo', '11 proflie', '12 draft', '5 name', '6 email', '7 postal', '8 latitude']);
 });
+
+test('French and everyday spellings are read', async () => {
+  assert.deepEqual(
+    ['noon', '12 noon', 'midi', '18 h 30', '18h30', '9 h'].map((typed) => time().parse(typed)),
+    ['12:00', '12:00', '12:00', '18:30', '18:30', '09:00'],
+  );
+  for (const [typed, day] of [
+    ['21 janvier 2027', '2027-01-21'],
+    ['jeudi 1er juillet 2027', '2027-07-01'],
+    ['3 août 2027', '2027-08-03'],
+    ['5 févr. 2027', '2027-02-05'],
+  ]) {
+    assert.equal((await readClean(minutesOn(typed))).minutes[0].date, day);
+  }
+  for (const [typed, province] of [
+    ['Nouveau-Brunswick', 'New Brunswick'],
+    ['Colombie-Britannique', 'British Columbia'],
+    ['Île-du-Prince-Édouard', 'Prince Edward Island'],
+  ]) {
+    const { content } = await readContent({ [MEMBER_FILE]: member()[MEMBER_FILE].replace('Ontario', typed) });
+    assert.equal(content.members[0].contacts[0].province, province);
+  }
+});
+
+test('a weekday that disagrees with its date draws a warning, and the date is kept', async () => {
+  for (const typed of ['Monday, January 21, 2027', 'lundi 21 janvier 2027']) {
+    const read = await readContent(minutesOn(typed));
+    assertOneProblem(read, { severity: 'warning', line: 1, message: /Thursday/ });
+    assert.equal(read.content.minutes[0].date, '2027-01-21');
+  }
+});
+
+test('8:00 with no am or pm is still morning, with a warning', async () => {
+  const read = await readContent({ 'events/a.md': '---\ntitle: A\ndate: 2027-01-21\nstart: 8:00\nend: 11:00\n---' });
+  assertOneProblem(read, { severity: 'warning', line: 4, hint: 'Type 8:00 am or 8:00 pm.' });
+  assert.equal(read.content.events[0].start, '08:00');
+});
+
+test('an invisible character in an e-mail address, a phone number or a link is removed', async () => {
+  const lines = (sign) =>
+    `email: ${sign}da${sign}na@example.com${sign}\nphone: ${sign}416-555${sign}-0100\nwebsite: https://exa${sign}mple.com/a${sign}`;
+  const event = (sign) => ({
+    'events/a.md': `---\ntitle: A\ndate: 2027-01-21\nlink: ${sign}/jo${sign}in\n---\n[a](https://example.org/a${sign})`,
+  });
+  for (const sign of ['\u200b', '\u200e', '\u202a', '\u2060', '\u00ad', '\ufeff']) {
+    assert.deepEqual(await contactOf(lines(sign)), await contactOf(lines('')));
+    assert.deepEqual((await readClean(event(sign))).events, (await readClean(event(''))).events);
+  }
+});

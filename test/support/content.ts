@@ -6,12 +6,12 @@ import { tempDir, writeFiles } from './temp.ts';
 
 const cacheDir = tempDir();
 
-const { galleries, guidelines, members, minutes } = collections;
+const { events, galleries, guidelines, members, minutes } = collections;
 
 /** Reads `files` as the whole of a content folder, with only the collections that need no other file. */
 export async function readContent(files, contentDir = path.join(tempDir(), 'content')) {
   writeFiles(contentDir, files);
-  return loadContent({ galleries, guidelines, members, minutes }, { contentDir, cacheDir, drafts: false });
+  return loadContent({ events, galleries, guidelines, members, minutes }, { contentDir, cacheDir, drafts: false });
 }
 
 export async function readClean(files) {

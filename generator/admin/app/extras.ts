@@ -1,10 +1,10 @@
 // What features add to the generated screens. Each decides for itself where it applies.
 import type { ComponentType } from 'react';
 import type { CollectionInfo, OpenRecord } from '../api/records.ts';
+import { AddressDialog, hasOwnAddress } from './address/AddressDialog.tsx';
 import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
-import { AddressDialog, hasOwnAddress } from './address/AddressDialog.tsx';
 import { Starters } from './editor/Starters.tsx';
 import { FolderButton } from './launching/FolderScreen.tsx';
 import { type IconComponent, Link2 } from './ui/icons.ts';

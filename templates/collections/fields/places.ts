@@ -27,9 +27,19 @@ const OLDER_SHORT_FORMS = {
   Sask: PROVINCES.SK,
 };
 
+const IN_FRENCH = {
+  'Colombie-Britannique': PROVINCES.BC,
+  'Île-du-Prince-Édouard': PROVINCES.PE,
+  'Nouveau-Brunswick': PROVINCES.NB,
+  'Nouvelle-Écosse': PROVINCES.NS,
+  'Terre-Neuve': PROVINCES.NL,
+  'Terre-Neuve-et-Labrador': PROVINCES.NL,
+  'Territoires du Nord-Ouest': PROVINCES.NT,
+};
+
 const REGION_BY_SPELLING = new Map(
   [
-    ...Object.entries({ ...PROVINCES, ...OLDER_SHORT_FORMS }),
+    ...Object.entries({ ...PROVINCES, ...OLDER_SHORT_FORMS, ...IN_FRENCH }),
     ...STATES.split(',').map((state) => [state.slice(0, 2), state.slice(3)] as const),
   ].flatMap(([short, name]): [string, string][] => [
     [squash(short), name],

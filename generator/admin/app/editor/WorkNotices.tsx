@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import type { Edit } from '../../api/records.ts';
+import { AddressNotice } from '../address/AddressDialog.tsx';
 import { useEditor } from '../form/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { When } from '../ui/When.tsx';
 import { Changes } from '../versions/Changes.tsx';
-import { AddressNotice } from '../address/AddressDialog.tsx';
 import { PublishedMeanwhile, TypedElsewhere } from './BothVersions.tsx';
 import type { Publishing } from './use-publish.ts';
 import type { RecordWork } from './use-work.ts';
