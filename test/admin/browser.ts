@@ -46,3 +46,11 @@ export async function publish(page) {
   await page.getByRole('button', { name: 'Publish', exact: true }).click();
   return (await answer).json();
 }
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+/** Chooses from the editor's More menu. */
+export async function choose(page, action) {
+  await button(page, 'More').click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
