@@ -40,7 +40,7 @@ function recordFields(collection: Collection): FieldDescription[] {
 }
 
 export function describeCollection(collection: Collection): CollectionDescription {
-  const { path, noun, layout, job, starters, editions, groups, groupLabels } = collection;
+  const { path, noun, layout, job, starters, editions, titleFrom, groups, groupLabels } = collection;
   return {
     path,
     noun,
@@ -51,6 +51,7 @@ export function describeCollection(collection: Collection): CollectionDescriptio
     ...(job && { job }),
     ...(starters && { starters }),
     ...(editions && { editions }),
+    ...(titleFrom && { titleFrom }),
     ...(groups && { groups: groups.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })) }),
     required: collection.required ?? [],
     fields: recordFields(collection),

@@ -9,7 +9,7 @@ import { newestFirst } from './order.ts';
 
 const schema = z.object({
   title: text().describe('The event’s name, as the list of galleries shows it.'),
-  date: roughDate().describe('The day of the event (2025-05-22), or just its year.'),
+  date: roughDate().meta({ byHand: 'Such as 2025-05-22.' }).describe('The day of the event, or just its year.'),
   subtitle: text().optional().describe('The heading of the gallery’s own page. The title, if blank.'),
   cover: image().optional().describe('The photo that stands for the gallery. The first, if blank.'),
   info: markdown()

@@ -6,7 +6,7 @@ import { download } from './fields/files.ts';
 import { newestFirst } from './order.ts';
 
 const schema = z.object({
-  date: date().describe('The day of the meeting, such as 2025-07-24.'),
+  date: date().meta({ byHand: 'Such as 2025-07-24.' }).describe('The day of the meeting.'),
   pdf: download({ sameName: true })
     .meta({ label: 'PDF', leads: true, byHand: 'Give its name, or leave it out when the PDF is named like this file.' })
     .describe('The document that visitors download.'),

@@ -9,7 +9,7 @@ import { oldestFirst } from './order.ts';
 /** What events and board meetings share: enough to put one in a calendar. */
 export const occasionSchema = z.object({
   title: text(120).describe('What it is called.'),
-  date: date().describe('The day, or the first of several, such as 2027-10-21.'),
+  date: date().meta({ byHand: 'Such as 2027-10-21.' }).describe('The day, or the first of several.'),
   endDate: date().optional().meta({ label: 'Last day' }).describe('Only for something that runs over several days.'),
   start: time().optional().describe('Local time, such as 9:30 am. Leave both times blank for all day.'),
   end: time().optional().describe('Local time on the last day, such as 11:30 am.'),

@@ -142,6 +142,8 @@ export interface CollectionDescription {
   /** The words of its button among the common jobs, such as "Add minutes". */
   job?: string;
   starters?: readonly Starter[];
+  /** The path of the field that names a record, where that is not its title or name. */
+  titleFrom?: string;
   editions?: Editions;
   /** The categories that each record must be in one of. */
   groups?: Choice[];

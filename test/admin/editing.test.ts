@@ -19,8 +19,8 @@ test('the first owner changes the phone number, sees it previewed and live, and 
   await button(tab, 'Create the account').click();
 
   await tab.getByLabel('Find something to change').fill('phone number');
-  await tab.getByRole('main').getByRole('link', { name: 'Contact details and menus' }).click();
-  await tab.getByLabel('Phone', { exact: true }).first().fill('905-555-0177');
+  await tab.getByRole('main').getByRole('link', { name: 'Contact › Phone' }).click();
+  await tab.locator('#field-contact-phone:focus').fill('905-555-0177');
   await preview(tab).getByText('905-555-0177').first().waitFor();
   assert.doesNotMatch(await served('/contact-us'), /905-555-0177/);
   await assertAccessible(tab);
@@ -65,6 +65,8 @@ test('an invited editor signs in on a phone, adds a member with a pin, and signs
   await tab.getByRole('link', { name: 'Add a member' }).click();
   await tab.getByLabel('Company').fill('Harbour & Sons <Testing>');
   await tab.getByLabel('Phone (optional)').fill('555');
+  await button(tab, 'Preview').click();
+  await preview(tab).getByRole('heading', { name: 'Harbour & Sons <Testing>' }).waitFor();
   assert.equal((await publish(tab)).outcome, 'invalid');
   const summary = tab.getByRole('region', { name: /Not published yet: 4 things to mend/ });
   assert.doesNotMatch(await summary.innerText(), /yaml|add a line|city:/);
@@ -98,7 +100,8 @@ test('a link is picked for a menu and moved up by keyboard', async (t) => {
   const footer = tab.getByRole('group', { name: 'Footer', exact: true });
   await button(footer, 'Add another link').click();
   await tab.keyboard.type('Prizes');
-  await footer.getByRole('combobox').fill('awar');
+  await footer.getByRole('combobox').click();
+  await tab.keyboard.type('awar', { delay: 20 });
   await tab.getByRole('option', { name: /Awards/ }).click();
   const up = footer.getByRole('button', { name: /^Move .* up$/ });
   const count = await up.count();
@@ -107,6 +110,20 @@ test('a link is picked for a menu and moved up by keyboard', async (t) => {
   await publish(tab);
   assert.match(admin.read('site.yaml'), /footer:\n[^\n]*label: Prizes,?\s+to: \/awards/);
   assert.match(await served('/'), /href="\/awards"[^>]*>Prizes/);
+});
+
+test('words seen on the site lead to the field that has them, unless it is an owner’s', async (t) => {
+  const tab = await open(t, '/', PHONE);
+  await tab.getByLabel('Find something to change').fill('see our PAST');
+  await tab.getByRole('listitem').filter({ hasText: 'Text: See our past.' }).getByRole('link').click();
+  await tab.locator('[contenteditable]:focus').waitFor();
+
+  await tab.goto(new URL('/', admin.url).href);
+  await tab.getByLabel('Find something to change').fill('linkedin.example');
+  await tab.getByRole('main').getByRole('link', { name: 'Contact details and menus' }).click();
+  assert.equal(await tab.locator('input:focus').inputValue(), 'https://linkedin.example.com/eacc');
+  const { mentions } = await (await clientFor('editor')).call('GET /api/mentions', { words: 'linkedin.example' });
+  assert.deepEqual(mentions, []);
 });
 
 test('a duplicate is kept as a draft, which only the preview shows', async (t) => {
@@ -147,7 +164,7 @@ test('deleting says what links to a page, and the history brings it back', async
 });
 
 test('a form in the preview sends nothing', async (t) => {
-  const tab = await open(t, editPath('site.yaml'), { allow: [/status of 409/] });
+  const tab = await open(t, editPath('site.yaml'), { allow: [/status of 409/, /^FAILED/] });
   const form = preview(tab).getByRole('main').locator('form');
   await form.getByLabel('Name').fill('Vi Visitor');
   await form.getByLabel('Email').fill('vi@example.com');

@@ -66,7 +66,10 @@ test('a new collection gets a job, a form, a preview and a list', async (t) => {
   await page.getByRole('group', { name: 'Teacher 1' }).getByLabel('Name').fill('Tess Example');
   await page.frameLocator('iframe.shown').getByText('Ladders, with Tess Example').waitFor();
   const { key } = await publish(page);
-  assert.equal(admin.read(key), 'title: Ladders\nstarts: 2026-03-02\nonline: true\nteachers:\n  - name: Tess Example\n');
+  assert.equal(
+    admin.read(key),
+    'title: Ladders\nstarts: 2026-03-02\nonline: true\nteachers:\n  - name: Tess Example\n',
+  );
   assert.match(admin.built('/courses/ladders'), /Ladders, with Tess Example/);
   await page.getByRole('link', { name: 'Back to Courses' }).click();
   await page.getByRole('main').getByRole('link', { name: 'Ladders' }).waitFor();
@@ -105,14 +108,18 @@ test('home shows unpublished work and what is coming, and the other screens are 
   await goTo(page, '/content/members', 'Members');
   const [{ title }] = await owner.call('GET /api/records', { collection: 'members' });
   await page.getByLabel('Search members').fill(title.toUpperCase());
-  await page.getByText(/^1 of \d+$/).waitFor();
+  await page.getByText(/^1 of \d+ by name$/).waitFor();
   await assertAccessible(page);
 
   await goTo(page, '/history', 'History');
   await page.getByText('Add course').click();
   await button(page, 'Undo this change').waitFor();
   await assertAccessible(page);
-  for (const [address, heading] of Object.entries({ '/people': 'People', '/publishing': /./, '/nowhere': 'nothing' })) {
+  for (const [address, heading] of Object.entries({
+    '/people': 'People',
+    '/publishing': 'Site status',
+    '/nowhere': 'nothing',
+  })) {
     await goTo(page, address, heading);
     await assertAccessible(page);
   }

@@ -62,7 +62,8 @@ test('two editors keep both their changes, and choose only where they clash', as
   await button(dialog, 'Publish what I chose').click();
   await page.getByText('Published. The change is live.').waitFor();
   const html = await served('/shared');
-  for (const words of ['Olive’s title', 'Olive’s description', 'Eddie’s subtitle']) assert.ok(html.includes(words), words);
+  for (const words of ['Olive’s title', 'Olive’s description', 'Eddie’s subtitle'])
+    assert.ok(html.includes(words), words);
 });
 
 test('one person’s second window does not overwrite their first', async (t) => {

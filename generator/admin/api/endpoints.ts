@@ -9,6 +9,7 @@ import type {
   Edit,
   FieldProblem,
   LinkTarget,
+  Mention,
   OpenRecord,
   RecordKey,
   RecordSummary,
@@ -59,6 +60,8 @@ export interface Endpoints extends InboxEndpoints {
   /** In the site's order, after any that are new and unpublished. With no collection, every record. */
   'GET /api/records': Call<{ collection?: string }, RecordSummary[]>;
   'GET /api/record': Call<{ key: RecordKey }, OpenRecord>;
+  /** The first in each record that this person may change. `more` says that the search stopped early. */
+  'GET /api/mentions': Call<{ words: string; collection?: string }, { mentions: Mention[]; more: boolean }>;
   'GET /api/link-targets': Call<Nothing, LinkTarget[]>;
   'GET /api/links-here': Call<{ key: RecordKey }, RecordSummary[]>;
   /** The records that name this one in a field, as an event names its form. */

@@ -130,6 +130,13 @@ export interface Conflict {
   clashes: (string | number)[][];
 }
 
+/** A place where a published record has the words that were sought. */
+export interface Mention {
+  key: RecordKey;
+  path: (string | number)[];
+  excerpt: string;
+}
+
 export interface LinkTarget {
   address: string;
   title: string;

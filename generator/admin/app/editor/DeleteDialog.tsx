@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { call } from '../client/call.ts';
 import { useQuery } from '../client/use-query.ts';
@@ -22,7 +23,8 @@ export function DeleteDialog({ hash, pad, onClose }: { hash: string; pad: Pad; o
     await pad.halt();
     const published = expectPublished(await call('POST /api/delete', { key, hash }));
     pad.reset(startOf({ ...record, work: null }));
-    navigate(collectionPath(collection), { replace: true });
+    // At once, or the editor would ask again for a record that is gone.
+    flushSync(() => navigate(collectionPath(collection), { replace: true }));
     await announce('Deleted.', published);
   }
 

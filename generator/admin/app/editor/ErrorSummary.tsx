@@ -3,18 +3,10 @@ import { Link } from 'wouter';
 import { countOf } from '../../../../runtime/shared/text/count.ts';
 import type { FieldProblem } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
-import { fieldsAlong, idOf, labelAt, type Path } from '../form/values.ts';
+import { fieldsAlong, labelAt } from '../form/values.ts';
 import { editPath } from '../frame/paths.ts';
 import { fieldsWithCategory } from './category.ts';
-
-/** To the control for a value, or else to the nearest one around it. */
-function goTo(path: Path): void {
-  const control = document.getElementById(idOf(path));
-  if (!control) return void (path.length > 0 && goTo(path.slice(0, -1)));
-  control.closest('details')?.setAttribute('open', '');
-  control.focus({ preventScroll: true });
-  control.scrollIntoView({ block: 'center' });
-}
+import { goTo } from './go-to.ts';
 
 function Entry({ problem }: { problem: FieldProblem }): ReactElement {
   const { collection, record, isText } = useEditor();
@@ -23,7 +15,7 @@ function Entry({ problem }: { problem: FieldProblem }): ReactElement {
   if (key !== record.summary.key) {
     return (
       <li>
-        In <Link href={editPath(key)}>{title}</Link>: {message} {hint}
+        In <Link href={editPath(key, path)}>{title}</Link>: {message} {hint}
       </li>
     );
   }

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { valueAt } from '../../../../templates/kit/description.ts';
 import type { CollectionInfo, OpenRecord, RecordKey } from '../../api/records.ts';
 import { CONTROLS } from '../controls.ts';
 import { EDITOR_PANELS } from '../extras.ts';
@@ -12,6 +13,7 @@ import { Eye, Pencil } from '../ui/icons.ts';
 import { Failure } from '../ui/Notice.tsx';
 import { EditorBar, PublishButton } from './EditorBar.tsx';
 import { ErrorSummary } from './ErrorSummary.tsx';
+import { goToWhenLoaded } from './go-to.ts';
 import { RecordForm, TextForm } from './RecordForm.tsx';
 import { useProblems } from './use-problems.ts';
 import { usePublish } from './use-publish.ts';
@@ -35,7 +37,9 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
   const [inUse, setInUse] = useState<Path>([]);
   const form = useRef<HTMLFormElement>(null);
 
-  const group = useSearchParams()[0].get('group');
+  const [query] = useSearchParams();
+  const [group, field] = [query.get('group'), query.get('field')];
+  useEffect(() => (field && form.current ? goToWhenLoaded(form.current, field.split('.')) : undefined), [field]);
   useEffect(() => {
     if (group && pad.state.revision === 0) pad.reset({ ...pad.state, edit: { ...pad.state.edit, group } });
   }, [pad, group]);
@@ -94,7 +98,7 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
           url={state.answer?.previewUrl ?? record.previewUrl}
           version={state.answer ?? record.published?.hash}
           isUnfinished={(state.answer ?? record).problems.some(({ severity }) => severity === 'error')}
-          title={record.summary.title}
+          title={asText(valueAt(values, collection.titleFrom ?? '')) || record.summary.title}
           typing={asText(valueIn(values, inUse))}
         />
         <footer className="editor-foot">

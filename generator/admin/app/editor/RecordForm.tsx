@@ -1,13 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { FieldDescription } from '../../../../templates/kit/description.ts';
 import { CATEGORY } from '../../api/records.ts';
 import { useEditor } from '../form/context.ts';
 import { Select } from '../form/controls/choices.tsx';
 import { Controls, Fields, Fold } from '../form/Fields.tsx';
 import { isBlank } from '../form/values.ts';
+import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { TIMING_FIELDS } from './absence.ts';
 import { categoryField } from './category.ts';
+import { goTo } from './go-to.ts';
 
 function Category({ group }: { group: string }): ReactElement {
   const { collection, change } = useEditor();
@@ -19,6 +21,32 @@ function Category({ group }: { group: string }): ReactElement {
       value={group}
       onChange={(chosen) => change((edit) => ({ ...edit, group: String(chosen) }))}
     />
+  );
+}
+
+const EXTRAS = ['image', 'list', 'choice'];
+
+/** In a file the text comes last. In a form it comes before the pictures and other extras. */
+function withBodyRaised(fields: FieldDescription[]): FieldDescription[] {
+  const body = fields.filter(({ name }) => name === 'body');
+  const others = fields.filter((field) => !body.includes(field));
+  const firstExtra = others.findIndex(({ kind, required }) => !required && EXTRAS.includes(kind));
+  return firstExtra < 0 ? fields : others.toSpliced(firstExtra, 0, ...body);
+}
+
+/** A way into a long form. */
+function Parts({ fields }: { fields: FieldDescription[] }): ReactNode {
+  const parts = fields.filter(({ kind, advanced }) => kind === 'group' && !advanced);
+  if (parts.length < 2) return null;
+  return (
+    <nav className="cluster form-parts" aria-label="Parts of this form">
+      <span className="field-hint">Go to</span>
+      {parts.map(({ name, label }) => (
+        <Button key={name} onPress={() => goTo([name])}>
+          {label}
+        </Button>
+      ))}
+    </nav>
   );
 }
 
@@ -36,6 +64,7 @@ export function RecordForm({ group }: { group: string }): ReactElement {
   const own = collection.fields.filter((field) => !isTiming(field) && field.name !== 'sample');
   return (
     <div className="fields">
+      <Parts fields={own} />
       {sample.length > 0 && (
         <div className="sample-mark">
           <Controls
@@ -49,7 +78,7 @@ export function RecordForm({ group }: { group: string }): ReactElement {
         </div>
       )}
       {collection.groups && <Category group={group} />}
-      <Fields fields={own} path={[]}>
+      <Fields fields={withBodyRaised(own)} path={[]}>
         {timing.length > 0 && (
           <Fold
             title="Draft or schedule"

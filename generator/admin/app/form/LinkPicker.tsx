@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button, ComboBox, Group, Input, ListBox, ListBoxItem, Popover, Text } from 'react-aria-components';
+import type { LinkTarget } from '../../api/records.ts';
 import { useQuery } from '../client/use-query.ts';
 import type { FieldAttributes } from '../ui/Field.tsx';
 import { ChevronDown } from '../ui/icons.ts';
+import { Loading } from '../ui/Loaded.tsx';
 import { matches } from '../ui/SearchBox.tsx';
 import '../ui/popover.css';
 import './LinkPicker.css';
@@ -21,14 +23,16 @@ export function LinkPicker({
   'aria-invalid': isInvalid,
   ...attributes
 }: LinkPickerProps): ReactElement {
-  const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data ?? [];
-  const chosen = targets.find(({ address }) => address === value);
-  const shown = targets.filter(({ title, address }) => chosen || matches(`${title} ${address}`, value));
+  const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data;
+  const chosen = targets?.find(({ address }) => address === value);
+  const shown = (targets ?? []).filter(({ title, address }) => chosen || matches(`${title} ${address}`, value));
   return (
     <ComboBox
       {...attributes}
       className="link-picker"
       allowsCustomValue
+      // It stays open while the pages are on their way.
+      allowsEmptyCollection={!targets}
       validationBehavior="aria"
       isInvalid={isInvalid}
       items={shown.slice(0, MOST_SHOWN)}
@@ -45,7 +49,7 @@ export function LinkPicker({
       </Group>
       {chosen && <p className="field-hint">Opens “{chosen.title}”</p>}
       <Popover className="popover link-options" maxHeight={320}>
-        <ListBox<(typeof targets)[number]>>
+        <ListBox<LinkTarget> renderEmptyState={() => <Loading />}>
           {({ address, title }) => (
             <ListBoxItem className="option" id={address} textValue={address}>
               <Text slot="label">{title}</Text>

@@ -6,8 +6,9 @@ function inQuery(key: RecordKey): string {
   return encodeURIComponent(key).replace(/%2F|%3A/g, decodeURIComponent);
 }
 
-export function editPath(key: RecordKey): string {
-  return `/edit?record=${inQuery(key)}`;
+/** With the path of a field, the editor opens at it. */
+export function editPath(key: RecordKey, field: readonly (string | number)[] = []): string {
+  return `/edit?record=${inQuery(key)}${field.length > 0 ? `&field=${inQuery(field.join('.'))}` : ''}`;
 }
 
 export function historyPath(key: RecordKey): string {

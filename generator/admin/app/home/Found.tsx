@@ -1,39 +1,70 @@
 import type { ReactElement } from 'react';
 import type { FieldDescription } from '../../../../templates/kit/description.ts';
 import { useQuery } from '../client/use-query.ts';
+import { labelAt, type Path } from '../form/values.ts';
 import { useOwnCollections } from '../frame/context.ts';
+import { collectionPath, editPath } from '../frame/paths.ts';
+import { Mentions } from '../lists/Mentions.tsx';
 import { RecordRows } from '../lists/RecordRows.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
+import { Row, Rows } from '../ui/Rows.tsx';
 import { Empty } from '../ui/Screen.tsx';
 import { matches } from '../ui/SearchBox.tsx';
 
-function wordsOf(fields: FieldDescription[]): string[] {
-  return fields.flatMap((field) => [field.label, field.help, ...(field.kind === 'group' ? wordsOf(field.fields) : [])]);
+function fieldsMatching(fields: FieldDescription[], typed: string, around: Path = []): Path[] {
+  return fields.flatMap((field) => {
+    const path = [...around, field.name];
+    if (field.advanced) return [];
+    if (matches(`${field.label} ${field.help}`, typed)) return [path];
+    return field.kind === 'group' ? fieldsMatching(field.fields, typed, path) : [];
+  });
 }
 
-/** Records of every collection. A settings file is found by its fields too, so that "phone number" leads to it. */
+/** Lists and settings by their names, so that "phone number" leads to its box. Then titles, then any text. */
 export function Found({ typed }: { typed: string }): ReactElement {
-  const collections = new Map(useOwnCollections().map((collection) => [collection.path, collection]));
+  const collections = useOwnCollections();
+  const labels = new Map(collections.map(({ path, label }) => [path, label]));
+  const places = collections.flatMap((collection) => {
+    const { key, label, fields } = collection;
+    if (matches(label, typed)) return { to: collectionPath(collection), title: label, detail: collection.section };
+    if (!key) return [];
+    return fieldsMatching(fields, typed).map((path) => ({
+      to: editPath(key, path),
+      title: labelAt(fields, path),
+      detail: label,
+    }));
+  });
   return (
     <Loaded query={useQuery('GET /api/records', {})}>
       {(records) => {
-        const found = records.filter(({ title, detail, collection }) => {
-          const { label, single, fields = [] } = collections.get(collection) ?? {};
-          return label && matches([title, detail, label, ...(single ? wordsOf(fields) : [])].join(' '), typed);
-        });
+        const listed = new Set(collections.filter(({ single }) => !single).map(({ path }) => path));
+        const found = new Set(
+          records.filter(
+            ({ title, detail, collection }) =>
+              listed.has(collection) && matches([title, detail, labels.get(collection)].join(' '), typed),
+          ),
+        );
         return (
           <>
             <p className="visually-hidden" role="status">
-              {found.length} found
+              {places.length + found.size} found by name
             </p>
-            {found.length === 0 ? (
-              <Empty>No title matches “{typed}”.</Empty>
-            ) : (
+            {places.length > 0 && (
+              <Rows>
+                {places.map((place) => (
+                  <Row key={place.to} {...place} />
+                ))}
+              </Rows>
+            )}
+            {found.size > 0 && (
               <RecordRows
-                records={found}
-                detailOf={({ collection, detail }) => [collections.get(collection)?.label, detail]}
+                records={[...found]}
+                detailOf={({ collection, detail }) => [labels.get(collection), detail]}
               />
             )}
+            <Mentions typed={typed} among={records.filter((record) => !found.has(record))}>
+              {places.length + found.size === 0 && <Empty>Nothing matches “{typed}”.</Empty>}
+            </Mentions>
           </>
         );
       }}

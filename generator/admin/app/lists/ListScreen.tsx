@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Redirect, useParams, useSearchParams } from 'wouter';
-import type { CollectionInfo } from '../../api/records.ts';
+import type { CollectionInfo, RecordSummary } from '../../api/records.ts';
 import { useQuery } from '../client/use-query.ts';
 import { LIST_BUTTONS } from '../extras.ts';
 import { useCollection, useOwnCollections } from '../frame/context.ts';
@@ -13,6 +13,7 @@ import { Empty, Screen } from '../ui/Screen.tsx';
 import { matches, SearchBox } from '../ui/SearchBox.tsx';
 import { Segments } from '../ui/Segments.tsx';
 import { inSentence } from '../ui/words.ts';
+import { Mentions } from './Mentions.tsx';
 import { STATES } from './RecordRow.tsx';
 import { RecordRows } from './RecordRows.tsx';
 
@@ -44,11 +45,10 @@ function List({ collection }: { collection: CollectionInfo }): ReactElement {
       <Loaded query={records}>
         {(all) => {
           if (all.length === 0) return <Empty>There is nothing here yet. Choose “Add {noun}” to begin.</Empty>;
-          const found = all.filter(
-            ({ title, detail, group, states }) =>
-              (!filter.group || group === filter.group) &&
-              matches([title, detail, ...states.map((state) => STATES[state].label)].join(' '), filter.q),
-          );
+          const inGroup = all.filter(({ group }) => !filter.group || group === filter.group);
+          const isFound = ({ title, detail, states }: RecordSummary): boolean =>
+            matches([title, detail, ...states.map((state) => STATES[state].label)].join(' '), filter.q);
+          const found = inGroup.filter(isFound);
           return (
             <div className="stack">
               <SearchBox label={`Search ${inSentence(label)}`} value={filter.q} onChange={(q) => setFilter({ q })} />
@@ -60,11 +60,7 @@ function List({ collection }: { collection: CollectionInfo }): ReactElement {
                   onChange={(group) => setFilter({ group })}
                 />
               )}
-              {found.length === 0 ? (
-                <Empty>
-                  {filter.q ? `Nothing here matches “${filter.q}”.` : 'There is nothing in this category yet.'}
-                </Empty>
-              ) : (
+              {found.length > 0 && (
                 <RecordRows
                   records={found}
                   detailOf={({ detail, group }) => [
@@ -75,7 +71,15 @@ function List({ collection }: { collection: CollectionInfo }): ReactElement {
               )}
               <p className="field-hint" role="status">
                 {found.length < all.length ? `${found.length} of ${all.length}` : `${all.length} in all`}
+                {filter.q && ' by name'}
               </p>
+              <Mentions typed={filter.q} collection={path} among={inGroup.filter((record) => !isFound(record))}>
+                {found.length === 0 && (
+                  <Empty>
+                    {filter.q ? `Nothing here matches “${filter.q}”.` : 'There is nothing in this category yet.'}
+                  </Empty>
+                )}
+              </Mentions>
             </div>
           );
         }}

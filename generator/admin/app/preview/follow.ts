@@ -19,9 +19,11 @@ function elementsWith({ document }: Window, text: string): Element[] {
 /** `title` tells the record from others on its page, where `text` alone might be anybody's, such as a city. */
 export function follow(page: Window, title: string, text: string): void {
   const heading = elementsWith(page, title).find((element) => element.closest('main'));
+  const item = heading?.closest('main li, main article');
   const isOwn = (element: Element): boolean =>
-    !heading || !(heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
-  const target = text ? elementsWith(page, text).find(isOwn) : page.scrollY === 0 && heading;
+    item?.contains(element) ??
+    (!heading || !(heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING));
+  const target = (text && elementsWith(page, text).find(isOwn)) || ((item || page.scrollY === 0) && heading);
   if (!target) return;
   target.closest('details')?.setAttribute('open', '');
   const { top, bottom } = target.getBoundingClientRect();

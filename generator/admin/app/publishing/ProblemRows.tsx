@@ -8,7 +8,12 @@ export function ProblemRows({ problems }: { problems: FieldProblem[] }): ReactEl
   return (
     <Rows>
       {problems.map(({ key, title, path, line, message, hint }) => (
-        <Row key={[key, path, line, message].join()} to={editPath(key)} title={title} detail={`${message} ${hint}`} />
+        <Row
+          key={[key, path, line, message].join()}
+          to={editPath(key, path)}
+          title={title}
+          detail={`${message} ${hint}`}
+        />
       ))}
     </Rows>
   );

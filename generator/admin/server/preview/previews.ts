@@ -18,7 +18,7 @@ import { categoryProblem, lacksCategory } from '../work/category.ts';
 import { changesOf, type Unsaved } from '../work/changes.ts';
 import type { WorkStore } from '../work/store.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
-import { withStandIns } from './stand-ins.ts';
+import { without, withStandIns } from './stand-ins.ts';
 
 /** The site as each person's unpublished work on a record would make it. */
 export interface Previews {
@@ -88,7 +88,8 @@ export function createPreviews(parts: Parts): Previews {
     if (unplaced) problems.unshift(categoryProblem(site, key));
     if (shown || work.edit.raw !== undefined) return { problems, shown };
     const { fields = [] } = authoring.collections.find(({ path }) => path === collection.path) ?? {};
-    const values = withStandIns(fields, work.edit.values, options.today());
+    const wrong = problems.filter(({ severity }) => severity === 'error').map(({ path }) => path);
+    const values = withStandIns(fields, without(work.edit.values, wrong), options.today());
     return { problems, shown: (await lookAt(key, { ...work, edit: { ...work.edit, values } })).shown };
   }
 
@@ -98,7 +99,7 @@ export function createPreviews(parts: Parts): Previews {
       const problem = { key, title: titleOf(site, key), path: [], message: failure.message, hint: '' };
       return { problems: [{ severity: 'error', ...problem }], shown: undefined };
     });
-    // Halfway through typing a date, the last page that made sense stays up.
+    // Where stand-ins are not enough, the last page that made sense stays up.
     const earlier = parts.work.get(key, person.id) && (await before?.catch(() => undefined));
     const former = earlier?.shown ? [earlier.shown.address, ...(earlier.former ?? [])] : [];
     return { ...preview, shown: preview.shown ?? earlier?.shown, former: [...new Set(former)].slice(0, 20) };

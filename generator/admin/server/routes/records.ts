@@ -9,12 +9,14 @@ import { endpoint, nothing, type Route } from '../http/route.ts';
 import { linkTargets } from '../preview/link-targets.ts';
 import { filesOf } from '../records/files.ts';
 import { ownPlaceOf, placeOf } from '../records/keys.ts';
+import { mentionsIn } from '../records/mentions.ts';
 import { summaries, unpublishedSummary } from '../records/summaries.ts';
 import { versionOf } from '../records/versions.ts';
 import { Refused } from '../refused.ts';
 import { LIMITS } from '../uploads/uploads.ts';
 
 const keyed = z.object({ key: z.string() });
+const sought = z.object({ words: z.string().trim().min(1), collection: z.string().optional() });
 
 async function catalogue({ site, authoring, options }: Admin): Promise<Catalogue> {
   const { records, content } = await authoring.load();
@@ -76,6 +78,14 @@ export const recordRoutes: Route[] = [
   ),
 
   endpoint('GET /api/record', 'editor', keyed, ({ key }, { admin, person }) => openRecord(admin, key, person)),
+
+  endpoint('GET /api/mentions', 'editor', sought, async (input, { admin, person }) => {
+    const records = (await admin.authoring.load()).records.filter(
+      ({ collection: { path, ownersOnly } }) =>
+        path === (input.collection ?? path) && (!ownersOnly || person.role === 'owner'),
+    );
+    return mentionsIn(records, input.words, admin.authoring);
+  }),
 
   endpoint('GET /api/link-targets', 'editor', nothing, (_, { admin }) => linkTargets(admin)),
 

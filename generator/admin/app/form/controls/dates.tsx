@@ -6,6 +6,8 @@ import type { ControlProps } from '../control.ts';
 import { Labelled } from '../Labelled.tsx';
 import { asText } from '../values.ts';
 
+const IN_WORDS = new Intl.DateTimeFormat('en-CA', { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' });
+
 /** A calendar holds only a whole day, so anything else that a file has is shown as the text that it is. */
 function DayInput({ field, path, value, onChange, isRough }: ControlProps & { isRough: boolean }): ReactElement {
   const { today } = useAdmin();
@@ -32,6 +34,8 @@ function DayInput({ field, path, value, onChange, isRough }: ControlProps & { is
             value={text}
             onChange={(event) => onChange(event.target.value)}
           />
+          {/* 06/02 is June to one browser and February to another. */}
+          {isRealDate(text) && <span className="field-hint">{IN_WORDS.format(new Date(text))}</span>}
           {!text && !isText && (
             <Button tone="quiet" onPress={() => onChange(today)}>
               Today

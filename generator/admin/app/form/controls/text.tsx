@@ -28,7 +28,7 @@ function Remaining({ text, limit }: { text: string; limit: number | undefined })
 const SHORT_LINE = 45;
 
 /** Still one line of text, but wrapped so that all of it can be read. */
-function LongLine({ field, path, value, onChange }: ControlProps): ReactElement {
+function WrappingLine({ field, path, value, onChange }: ControlProps): ReactElement {
   const text = asText(value);
   return (
     <Labelled field={field} path={path}>
@@ -37,6 +37,8 @@ function LongLine({ field, path, value, onChange }: ControlProps): ReactElement 
           <textarea
             className="input long-line"
             {...attributes}
+            autoComplete="off"
+            placeholder={field.default}
             rows={Math.ceil((text.length + 1) / SHORT_LINE)}
             value={text}
             onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && event.preventDefault()}
@@ -51,9 +53,7 @@ function LongLine({ field, path, value, onChange }: ControlProps): ReactElement 
 
 export function LineControl(props: ControlProps): ReactElement {
   const { field, path, value, onChange } = props;
-  // Decided once, since a change of box would drop the focus.
-  const [isLong] = useState(field.kind === 'line' && !field.choices && asText(value).length > SHORT_LINE);
-  if (isLong) return <LongLine {...props} />;
+  if (field.kind === 'line' && !field.choices) return <WrappingLine {...props} />;
   return (
     <Labelled field={field} path={path}>
       {(attributes) => (
@@ -71,7 +71,7 @@ export function LineControl(props: ControlProps): ReactElement {
           {field.choices && (
             <datalist id={`${attributes.id}-choices`}>
               {field.choices.map((choice) => (
-                <option key={choice.value} value={choice.value} />
+                <option key={choice.value} value={choice.value} label={choice.label} />
               ))}
             </datalist>
           )}
