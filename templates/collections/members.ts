@@ -97,6 +97,7 @@ export const members = defineCollection({
   job: 'Add a member',
   titleFrom: 'contacts.0.company',
   groups: MEMBER_CATEGORIES,
+  groupLabels: { 'pre-qualified-contractors': 'Pre-qualified contractors' },
   schema,
   identity: (member) => ({
     id: member.id,

@@ -102,7 +102,9 @@ test('a link is picked for a menu and moved up by keyboard', async (t) => {
   await tab.keyboard.type('Prizes');
   await footer.getByRole('combobox').click();
   await tab.keyboard.type('awar', { delay: 20 });
-  await tab.getByRole('option', { name: /Awards/ }).click();
+  await tab.getByRole('option', { name: /Awards/ }).waitFor();
+  await tab.keyboard.press('ArrowDown');
+  await tab.keyboard.press('Enter');
   const up = footer.getByRole('button', { name: /^Move .* up$/ });
   const count = await up.count();
   await up.last().focus();

@@ -78,8 +78,9 @@ function Placed({ among }: { among: CollectionInfo[] }): ReactNode {
 
 export function Carriers(): ReactNode {
   const { record, collection } = useEditor();
-  const among = useOwnCollections().filter(({ fields }) =>
-    fields.some((field) => field.choicesFrom === collection.path),
+  // One that names its own kind, as a translation does its original, does not carry it.
+  const among = useOwnCollections().filter(
+    ({ path, fields }) => path !== collection.path && fields.some((field) => field.choicesFrom === collection.path),
   );
   return record.published && among.length > 0 && <Placed among={among} />;
 }

@@ -40,7 +40,6 @@ function Parts({ fields }: { fields: FieldDescription[] }): ReactNode {
   if (parts.length < 2) return null;
   return (
     <nav className="cluster form-parts" aria-label="Parts of this form">
-      <span className="field-hint">Go to</span>
       {parts.map(({ name, label }) => (
         <Button key={name} onPress={() => goTo([name])}>
           {label}

@@ -39,7 +39,13 @@ export function Marked({ text, against, as: Mark, byLine }: MarkedProps): ReactE
     <span className="marked">
       {parts.map(({ value = '', added }, index) => {
         const key = `${index}`;
-        return added ? <Mark key={key}>{value}</Mark> : shortened(value, index === 0, index === parts.length - 1);
+        // A run of new words reads as one change, spaces and all.
+        const joins = value === ' ' && parts[index - 1]?.added && parts[index + 1]?.added;
+        return added || joins ? (
+          <Mark key={key}>{value}</Mark>
+        ) : (
+          shortened(value, index === 0, index === parts.length - 1)
+        );
       })}
     </span>
   );

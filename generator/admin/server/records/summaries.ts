@@ -20,7 +20,10 @@ export interface DatedSummary extends RecordSummary {
   expires?: string | undefined;
 }
 
-const inWords = (date: unknown): string => (typeof date !== 'string' ? '' : isRealDate(date) ? formatDate(date) : date);
+function inWords(date: unknown): string {
+  if (typeof date !== 'string') return '';
+  return isRealDate(date) || isRealDate(`${date}-01`) ? formatDate(date) : date;
+}
 
 /** For a version that is not on the site: unpublished, deleted or past. */
 export function titleOf(site: Site, key: RecordKey, values: Values = {}): string {
