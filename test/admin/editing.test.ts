@@ -106,8 +106,8 @@ test('a link is picked for a menu and moved up by keyboard', async (t) => {
   await tab.keyboard.press('ArrowDown');
   await tab.keyboard.press('Enter');
   const up = footer.getByRole('button', { name: /^Move .* up$/ });
-  const count = await up.count();
   await up.last().focus();
+  const count = await up.count();
   for (let moves = 1; moves < count; moves++) await tab.keyboard.press('Enter');
   await publish(tab);
   assert.match(admin.read('site.yaml'), /footer:\n[^\n]*label: Prizes,?\s+to: \/awards/);

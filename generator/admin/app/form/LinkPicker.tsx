@@ -25,7 +25,10 @@ export function LinkPicker({
 }: LinkPickerProps): ReactElement {
   const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data;
   const chosen = targets?.find(({ address }) => address === value);
-  const shown = (targets ?? []).filter(({ title, address }) => chosen || matches(`${title} ${address}`, value));
+  const others = (targets ?? []).filter((target) => target !== chosen);
+  const shown = chosen
+    ? [chosen, ...others.toSorted((a, b) => Number(b.address.startsWith(value)) - Number(a.address.startsWith(value)))]
+    : others.filter(({ title, address }) => matches(`${title} ${address}`, value));
   return (
     <ComboBox
       {...attributes}
@@ -38,7 +41,7 @@ export function LinkPicker({
       items={shown.slice(0, MOST_SHOWN)}
       inputValue={value}
       onInputChange={onChange}
-      value={null}
+      value={chosen?.address ?? null}
       onChange={(address) => address && onChange(String(address))}
     >
       <Group>
