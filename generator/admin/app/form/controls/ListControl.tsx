@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { ListDescription, Value } from '../../../../../templates/kit/description.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { ArrowDown, ArrowUp, Plus, Trash2 } from '../../ui/icons.ts';
@@ -29,7 +29,7 @@ export function ListControl({ field, path, value, onChange }: ControlProps): Rea
   const list = useRef<HTMLOListElement>(null);
   const footer = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     list.current?.querySelector<HTMLElement>(`[data-item="${added}"] :is(input, textarea, select)`)?.focus();
   }, [added]);
 
