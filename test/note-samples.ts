@@ -1,8 +1,8 @@
-// For developers, after adding or redrawing a sample's picture or PDF: npx tsx test/note-samples.ts
+// For developers, after adding or changing a sample: npx tsx test/note-samples.ts
 // It only adds to the list, because sites that began with an earlier release still hold the earlier files.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fingerprintOf } from '../generator/check/stand-ins.ts';
+import { fingerprintOf, inventedValueIn } from '../generator/check/stand-ins.ts';
 import { loadContent } from '../generator/content/load.ts';
 import { packageRoot } from '../generator/package-root.ts';
 import { collections } from '../templates/collections/index.ts';
@@ -10,9 +10,11 @@ import samples from '../templates/samples.json';
 
 const folders = { contentDir: path.join(packageRoot, 'content'), cacheDir: path.join(packageRoot, '.cache') };
 const { records } = await loadContent(collections, { ...folders, drafts: true, today: '2000-01-01' });
-const files = records.flatMap((record) => (record.entry?.sample ? record.files : []));
+const marked = records.filter(({ entry }) => entry?.sample);
+const files = marked.flatMap((record) => record.files);
+const values = [...new Set([...samples.values, ...marked.flatMap((record) => inventedValueIn(record) ?? [])])];
 const noted = { ...samples.files, ...Object.fromEntries(files.map((file) => [fingerprintOf(file), file.path])) };
 writeFileSync(
   path.join(packageRoot, 'templates/samples.json'),
-  `${JSON.stringify({ ...samples, files: noted }, null, 2)}\n`,
+  `${JSON.stringify({ ...samples, values, files: noted }, null, 2)}\n`,
 );

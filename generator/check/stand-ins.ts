@@ -1,17 +1,19 @@
 // What still stands in for the association's own content, whether or not it is marked as a sample.
 import path from 'node:path';
-import type { Site } from '../../templates/kit/site.ts';
+import type { ShippedSamples, Site } from '../../templates/kit/site.ts';
 import { requiredSlugs } from '../content/collection-rules.ts';
 import { type LoadedRecord, readParts } from '../content/record.ts';
 import { bytesOf, type ContentFile } from '../content/tree.ts';
 import { parseYaml } from '../content/yaml.ts';
 import type { YamlNode } from '../content/yaml-node.ts';
 import { hashOf } from '../files.ts';
-import { error, type Place, type Problem } from '../problems.ts';
+import { bySeverity, error, type Place, type Problem, warning } from '../problems.ts';
 
 /** Names and numbers that are set aside for examples, so that they are nobody's own. */
+const EXAMPLE_HOST = /\bexample\.(com|org|net)\b|\w\.(example|invalid)\b/i;
 const PLACEHOLDERS = [
-  /\bexample\.(com|org|net)\b|\w\.(example|invalid)\b|\blocalhost\b|\b127\.0\.0\.1\b|\b555\W?01\d\d\b|\d{3}55501\d\d\b/i,
+  EXAMPLE_HOST,
+  /\blocalhost\b|\b127\.0\.0\.1\b|\b555\W?01\d\d\b|\d{3}55501\d\d\b/i,
   /\b[a-z][1-9][a-z] ?0A0\b/i,
   /\d Example [A-Z]\w+/,
 ];
@@ -22,6 +24,8 @@ export interface StandIns {
   /** Shipped pictures and documents, and made-up details, in the records that deleting the samples would leave. */
   files: Problem[];
   placeholders: Problem[];
+  /** What only looks made up. These do not hold up a launch. */
+  warnings: Problem[];
 }
 
 interface TypedText extends Place {
@@ -68,19 +72,31 @@ function textsOf({ file, collection }: LoadedRecord): TypedText[] {
   ];
 }
 
-function placeholdersIn(record: LoadedRecord, phrases: readonly string[]): Problem[] {
+/** The first value with an example's e-mail address or website, which is enough to tell an invented record by. */
+export function inventedValueIn(record: LoadedRecord): string | undefined {
+  return textsOf(record).find(({ text }) => EXAMPLE_HOST.test(text) && !/\s/.test(text))?.text;
+}
+
+/** Real text may well give an example, and that must not stop a deployment. So it is an error only if it was shipped. */
+function placeholdersIn(record: LoadedRecord, { phrases = [], values = [] }: Partial<ShippedSamples> = {}): Problem[] {
   const texts = textsByFile.get(record.file) ?? textsOf(record);
   textsByFile.set(record.file, texts);
+  const isSettings = record.collection.layout === 'single' && isRequired(record);
   return texts.flatMap(({ text, ...place }) => {
     if (place.field?.toLowerCase() === 'emulator' && text) {
       const message = 'An emulator is for trials only: what visitors send would never arrive.';
       return error(place, { message, hint: 'Delete this line.', formHint: 'Clear it.' });
     }
-    const found =
-      phrases.find((phrase) => text.includes(phrase)) ??
-      PLACEHOLDERS.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
-    const quoted = /\n|.{80}/.test(text) ? found : text;
-    return found ? error(place, { message: `"${quoted}" is a placeholder.`, hint: 'Type the association’s own.' }) : [];
+    const phrase = phrases.find((each) => text.includes(each));
+    const found = phrase ?? PLACEHOLDERS.map((pattern) => pattern.exec(text)?.[0]).find(Boolean);
+    if (!found) return [];
+    const [quoted, hint] = [/\n|.{80}/.test(text) ? found : text, 'Type the association’s own.'];
+    return isSettings || phrase || values.includes(text)
+      ? error(place, { message: `"${quoted}" is a placeholder.`, hint })
+      : warning(place, {
+          message: `"${quoted}" looks like a placeholder.`,
+          hint: 'If it is one, type the real thing.',
+        });
   });
 }
 
@@ -97,11 +113,13 @@ export function findStandIns(
 ): StandIns {
   const isShipped = shippedFileTest(site);
   const staying = records.filter((record) => !record.entry?.sample || isRequired(record) || stays?.(record));
+  const { errors, warnings } = bySeverity(staying.flatMap((record) => placeholdersIn(record, site.samples)));
   return {
     samples: records.filter(({ entry }) => entry?.sample),
     files: staying.flatMap((record) =>
       [...new Set(record.files)].filter(isShipped).map((file) => shippedFileProblem(record, file)),
     ),
-    placeholders: staying.flatMap((record) => placeholdersIn(record, site.samples?.phrases ?? [])),
+    placeholders: errors,
+    warnings,
   };
 }

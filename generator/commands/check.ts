@@ -25,9 +25,14 @@ export const command = defineCommand({
     await makeWhole(contentDir);
     const plan = await planSite(site, options);
     const { records, tree } = plan.loaded;
-    const problems = [...(await allProblems(plan, options.cacheDir)), ...(await fileWarnings(tree.files))];
     const { launch } = values;
-    const standIns = launch ? formatStandIns(contentDir, findStandIns(site, records)) : '';
+    const found = launch ? findStandIns(site, records) : undefined;
+    const problems = [
+      ...(await allProblems(plan, options.cacheDir)),
+      ...(await fileWarnings(tree.files)),
+      ...(found?.warnings ?? []),
+    ];
+    const standIns = found ? formatStandIns(contentDir, found) : '';
 
     const most = values.all ? Infinity : undefined;
     const report = [standIns, problems.length > 0 && formatProblems(contentDir, problems, most)]

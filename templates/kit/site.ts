@@ -61,13 +61,22 @@ export interface SiteFile {
   body: string;
 }
 
+/** What the starter content is known by, once its `sample` marks are gone. */
+export interface ShippedSamples {
+  /** Invented words, wherever they stand. */
+  phrases: readonly string[];
+  /** One whole value from each invented person or firm. */
+  values: readonly string[];
+  /** The first path of each picture and document, by its size and hash. */
+  files: Readonly<Record<string, string>>;
+}
+
 /** All that the generator knows about a site. */
 export interface Site<All extends Collections = Collections> {
   collections: All;
   /** The one-record collection whose `redirects` field lists `from` and `to`. */
   redirects?: Collection;
-  /** What the starter content is known by, once its `sample` marks are gone: invented words, and files by their bytes. */
-  samples?: { phrases: readonly string[]; files: Readonly<Record<string, string>> };
+  samples?: ShippedSamples;
   /** The collection that staff also keep in a spreadsheet, and the rules for reading it. */
   roster?: Roster;
   islands: Record<string, IslandEntry>;

@@ -5,7 +5,7 @@ import { folderWith } from '../staff/support.ts';
 import { makePdf } from '../support/media.ts';
 import { shipFilesOf } from '../support/samples.ts';
 import { TODAY } from '../support/site.ts';
-import { assertAccessible, editPath, PHONE, publish, useAdminInBrowser } from './browser.ts';
+import { assertAccessible, button, editPath, PHONE, publish, useAdminInBrowser } from './browser.ts';
 import { makeRepository } from './support.ts';
 
 const news = (title, more = '') => `---\ntitle: ${title}\ndate: 2026-01-02\nsummary: Words.\n${more}---\n`;
@@ -23,7 +23,6 @@ const repository = makeRepository({
 shipFilesOf(repository.contentDir);
 let today = TODAY;
 const { admin, open, served, clientFor } = await useAdminInBrowser({ repository, today: () => today });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a folder of minutes is checked, survives a cut connection, and becomes one commit', async (t) => {
   const page = await open(t, '/content/minutes', { role: 'editor', allow: [/ERR_/] });

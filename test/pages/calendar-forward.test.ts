@@ -212,3 +212,24 @@ test('dates that could never work are refused today', async () => {
     ],
   );
 });
+
+test('links and addresses are checked against the day on which a record arrives', async () => {
+  const folder = makeContent({
+    'pages/later.md': md(`title: Later\n${FROM}`, '[a](/nowhere)\n\n[b](/same-day)'),
+    'pages/same-day.md': md(`title: Same day\n${FROM}\nformerly: [/about]`),
+    'pages/now.md': md('title: Now', '[a](/later)'),
+    'redirects.yaml': 'redirects:\n  - { from: /old, to: /missing }',
+  });
+  const found = async (today) =>
+    (await planSite(site, buildOptions(folder, { today }))).problems
+      .map(({ file, severity }) => `${file} ${severity}`)
+      .sort();
+  assert.deepEqual(await found('2026-03-01'), [
+    'pages/later.md warning',
+    'pages/now.md error',
+    'pages/same-day.md error',
+    'redirects.yaml error',
+  ]);
+  writeFiles(folder, { 'pages/same-day.md': md(`title: Same day\n${FROM}`), 'redirects.yaml': null });
+  assert.deepEqual(await found('2026-03-02'), ['pages/later.md warning']);
+});

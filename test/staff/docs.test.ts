@@ -4,8 +4,9 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { MASTER_LONG_SIDE } from '../../generator/authoring/master.ts';
 import { LARGE_FILE_MEGABYTES } from '../../generator/check/file-warnings.ts';
+import { LIMITS } from '../../generator/content/limits.ts';
 import { PICTURE_ENDINGS } from '../../generator/images/formats.ts';
-import { MAX_MEGAPIXELS } from '../../generator/images/inspect.ts';
+import { MAX_MEGAPIXELS, MAX_PICTURE_MEGABYTES } from '../../generator/images/inspect.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { makePdf, makePhoto } from '../support/media.ts';
 import { buildSite, makeContent } from '../support/site.ts';
@@ -79,14 +80,34 @@ test('the example of a red check is what the check says', async () => {
 
 test('the reference states the limits that the code has', () => {
   const reference = readText(packageRoot, 'docs/content.md').replace(/ +/g, ' ');
-  const limits = [
-    `| ${MAX_MEGAPIXELS} megapixels |`,
+  const ROWS = {
+    files: 'Files in `content/`',
+    folderDepth: 'Folders inside',
+    nameCharacters: 'Characters in a file',
+    downloadMegabytes: 'A download',
+    recordMegabytes: "A record's file",
+    lines: 'Lines in',
+    lineCharacters: 'Characters in a line',
+    spacesInARow: 'Spaces in',
+    yamlDepth: 'Levels of YAML',
+    yamlValues: 'Values in',
+    yamlCharacters: 'Characters in a record',
+    valueCharacters: 'Characters in one value',
+    markdownDepth: 'Levels of Markdown',
+    markdownPieces: 'Pieces of',
+    headings: 'Headings in',
+    problemsInARecord: 'Errors, or warnings',
+  };
+  const stated = (row) => Number.parseInt(reference.split(`\n| ${row}`)[1]?.split(' | ')[1].replaceAll(',', ''), 10);
+  assert.deepEqual(Object.fromEntries(Object.entries(ROWS).map(([name, row]) => [name, stated(row)])), LIMITS);
+  const others = [
+    `| ${MAX_PICTURE_MEGABYTES} MB and ${MAX_MEGAPIXELS} megapixels |`,
     `| ${LARGE_FILE_MEGABYTES} MB |`,
     `| ${MASTER_LONG_SIDE} pixels |`,
     PICTURE_ENDINGS.join(', '),
   ];
   assert.deepEqual(
-    limits.filter((limit) => !reference.includes(limit)),
+    others.filter((limit) => !reference.includes(limit)),
     [],
   );
 });

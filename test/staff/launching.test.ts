@@ -73,9 +73,10 @@ test('the way to launch: samples go in one step, what is left builds, and the ch
   writeFiles(content, { 'site.yaml': `${real}firebase: { apiKey: a, projectId: b, emulator: "trials:8080" }\n` });
   assert.match((await run(content, 'check', '--launch')).output, /emulator: An emulator is for trials only/);
 
-  writeFiles(content, { 'site.yaml': real });
+  writeFiles(content, { 'site.yaml': real, 'pages/help.md': '---\ntitle: Help\n---\nSuch as you@example.org' });
   const last = await run(content, 'check', '--launch');
   assert.match(last.output, /^Checked \d+ records: ready to launch\.$/m);
+  assert.match(last.output, /help\.md:4 {2}warning: .* looks like a placeholder/);
   assert.equal(last.status, 0);
 });
 
@@ -96,7 +97,7 @@ test('with every mark deleted, each invented record is still caught, and a sampl
   assert.doesNotMatch(output, /fees\.md/);
   // These invent nothing: they were marked so that somebody would read them, and deleting the mark says that somebody has.
   assert.deepEqual(
-    marked.filter((file) => !output.includes(file)),
+    marked.filter((file) => !new RegExp(`${file}(:\\d+)? {2}(?!warning)`).test(output)),
     ['documents/aiha-opioids-working-group.yaml', 'pages/accessibility.md', 'pages/privacy.md'],
   );
 });
