@@ -1,5 +1,6 @@
 // From an empty form builder to a downloaded list, through the admin, the site and a real mail server.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ready } from '../support/browser.ts';
 import { startInbox } from '../support/smtp.ts';
@@ -76,4 +77,25 @@ test('visitors fill it past its capacity; one cancels, and the first in line is 
   const { subject, attachments } = await mailTo('bob', 2);
   assert.equal(subject, 'You now have a place: Spring Dinner');
   assert.match(String(attachments[0].content), /^SUMMARY:EACC: Spring Dinner/m);
+});
+
+test('the owner downloads the list, with the promoted person on it', async (t) => {
+  const page = await open(t, '/inbox/form/dinner-tickets');
+  await page.getByRole('button', { name: /^bob/ }).waitFor();
+  const download = async () => {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download', { exact: true }).click(),
+    ]);
+    const [, ...rows] = readFileSync(await file.path(), 'utf8')
+      .trim()
+      .split('\r\n');
+    return rows.map((row) =>
+      [/\w+(?=@)/, /Fish/, /Confirmed|Waiting|Cancelled/].map((part) => row.match(part)).join(' '),
+    );
+  };
+  assert.deepEqual(await download(), ['bob Fish Confirmed']);
+  await page.getByText('All', { exact: true }).click();
+  await page.getByRole('button', { name: /^cy/ }).waitFor();
+  assert.deepEqual(await download(), ['ann Fish Cancelled', 'bob Fish Confirmed', 'cy Fish Waiting']);
 });

@@ -27,7 +27,7 @@ export const SCREENS = {
   },
 };
 
-const SETTINGS = readFileSync(new URL('../fixtures/site/site.yaml', import.meta.url), 'utf8');
+export const SETTINGS = readFileSync(new URL('../fixtures/site/site.yaml', import.meta.url), 'utf8');
 
 /** The smallest site with all four forms. `editSettings` changes the text of site.yaml. */
 export function buildFormSite({ editSettings = (text) => text, ...options } = {}) {

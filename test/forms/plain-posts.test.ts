@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import express from 'express';
 import Database from 'libsql';
 import { exportCsv } from '../../runtime/server/staff/export.ts';
+import { unsubscribeLink } from '../../runtime/server/staff/links.ts';
 import { databaseFile } from '../../runtime/server/store/sqlite-file.ts';
 import { assertAccessible, ready, useBrowser } from '../support/browser.ts';
 import { serveSite } from '../support/serve.ts';
@@ -66,9 +67,27 @@ test('an exported unsubscribe link works under the base path', async (t) => {
   );
   const page = await open(t, url + path);
   await assertAccessible(page);
+  await page.getByText('It goes to z•••@example.com.').waitFor();
   await page.getByRole('button', { name: 'Unsubscribe' }).click();
   await page.getByRole('heading', { name: 'You are unsubscribed.' }).waitFor();
   assert.doesNotMatch(await text(exportCsv(store, 'subscriptions')), /zoe@/);
+});
+
+test('an unsubscribe page says when it is done already, and its footer records its own address', async (t) => {
+  const { store } = await watchStore(t, dataDir, 'subscriptions');
+  const { id } = await client(url).post('subscriptions', { from_email: 'yan@example.com' });
+  const link = unsubscribeLink(url, await store.get('subscriptions', id));
+  await fetch(link, { method: 'POST' });
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await open(t, link, { javaScriptEnabled });
+    await page.getByRole('heading', { name: 'You are unsubscribed already.' }).waitFor();
+    const view = formOn(page, 'subscriptions');
+    await view.fill({ Email: `${javaScriptEnabled}@example.com` });
+    if (javaScriptEnabled) await ready(page, 'form');
+    await view.button.click();
+    await view.thanks.waitFor();
+    assert.equal((await store.subscriptionOf(`${javaScriptEnabled}@example.com`)).record.page, '/eacc/unsubscribe');
+  }
 });
 
 test('pages on a static host work with a form server on another origin', async (t) => {

@@ -6,13 +6,13 @@ const running = new Set();
 after(() => Promise.all([...running].map((close) => close())));
 
 /** The production server on a free port, until it is closed or the test file ends. `url` ends with the base path. */
-export async function serveSite(outDir, env = {}) {
+export async function serveSite(outDir, env = {}, port = 0) {
   const dataDir = tempDir();
   const logged = [];
   const server = await startServer({
     outDir,
     dataDir,
-    port: 0,
+    port,
     host: '127.0.0.1',
     env,
     log: (line) => logged.push(line),
