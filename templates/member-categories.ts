@@ -30,13 +30,3 @@ export function categoryOf(member: Member): CategoryView {
   if (!category) throw new Error(`${member.source} is in "${member.group}", which CATEGORY_VIEWS does not list.`);
   return category;
 }
-
-/** Prefixed, so that no file name can clash with another id on the page. */
-export function memberAnchor(member: Member): string {
-  return `member-${member.slug}`;
-}
-
-/** A member's stable link. It lasts as long as the file keeps its name and folder. */
-export function memberPath(member: Member): string {
-  return `${categoryOf(member).listPath}#${memberAnchor(member)}`;
-}

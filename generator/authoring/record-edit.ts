@@ -12,7 +12,7 @@ import type { Kind, Surroundings } from './surroundings.ts';
 import type { Change, RecordChanges, RecordEdit } from './types.ts';
 import { same, tidyValues } from './values.ts';
 
-export function placeOf({ collection }: Kind, file: string): Omit<RecordFile, 'file'> | undefined {
+export function placeOf({ collection }: Pick<Kind, 'collection'>, file: string): Omit<RecordFile, 'file'> | undefined {
   return recordFilesOf(collection, [{ path: file } as ContentFile])[0];
 }
 

@@ -1,11 +1,13 @@
 // A record that moves keeps its old addresses, and the links that were typed to them are mended.
 import { decodedAddress } from '../../runtime/shared/links/url.ts';
+import type { RecordFacts } from '../../templates/kit/collection.ts';
 import type { FieldDescription, Values } from '../../templates/kit/description.ts';
 import { standingOn } from '../../templates/kit/schedule.ts';
 import type { Route, Site } from '../../templates/kit/site.ts';
 import type { LoadedContent } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { mapAddresses } from './named-files.ts';
+import { placeOf } from './record-edit.ts';
 import type { Authoring, EditableRecord, RecordChanges, RecordEdit } from './types.ts';
 import { same, tidyValues } from './values.ts';
 
@@ -53,11 +55,15 @@ function movesBetween(before: Version, after: Version, { changes }: RecordChange
 
   const shared = new Set(before.routes.map(({ path }) => path).filter((path) => !oldPages.includes(path)));
   const { path, noun } = before.record.collection;
+  const [oldAddress, newAddress] = [before, after].map(
+    ({ record }) => record.entry && record.collection.address?.(record.entry),
+  );
   const prefixes = ['', `${path}-`, `${noun}-`];
   return {
     pages: changed(pages),
     documents: changed(documents),
     movedPart(page, anchor) {
+      if (`${page}#${anchor}` === oldAddress) return newAddress;
       const prefix = prefixes.find((each) => anchor === each + oldSlug);
       return shared.has(page) && prefix !== undefined ? `${page}#${prefix}${newSlug}` : undefined;
     },
@@ -144,4 +150,49 @@ export async function keepAddresses(
     }
   }
   return { file: first.file, changes: (await reader.editAll(edits)).flatMap(({ changes }) => changes) };
+}
+
+/**
+ * Like `editAll`, for records that share a page and are known by an anchor: links follow those that move. `leaving`
+ * are the files that the same change set removes. The result starts with the changes of `edits`, in their order.
+ */
+export async function editAllWithLinks(
+  reader: Reader,
+  edits: readonly RecordEdit[],
+  leaving: ReadonlySet<string>,
+): Promise<RecordChanges[]> {
+  const first = await reader.editAll(edits);
+  const moved = new Map(
+    edits.flatMap(({ original }, at) =>
+      original && original.file !== first[at]?.file ? [[original.file, first[at]?.file]] : [],
+    ),
+  );
+  if (moved.size === 0) return first;
+  const { records } = await reader.load();
+  const addresses = new Map(
+    records.flatMap(({ file, entry, collection }) => {
+      const to = moved.get(file.path);
+      const place = to && placeOf({ collection }, to);
+      if (!place || !entry || !collection.address) return [];
+      const after: RecordFacts = { ...entry, slug: place.slug, group: place.group };
+      return [[collection.address(entry), collection.address(after)]];
+    }),
+  );
+  const movedPart = (page: string, anchor: string): string | undefined => addresses.get(`${page}#${anchor}`);
+  const follow = (address: string): string => mended(address, { pages: new Map(), documents: new Map(), movedPart });
+
+  const all = [...edits];
+  for (const { file, collection, links } of records) {
+    if (leaving.has(file.path) || links.every(({ to }) => follow(to) === to)) continue;
+    const at = all.findIndex(({ original }) => original?.file === file.path);
+    const record = at < 0 ? await reader.read(file.path) : undefined;
+    const edit = record?.values ? editOf(record, record.values) : all[at];
+    const fields = reader.collections.find(({ path }) => path === collection.path)?.fields ?? [];
+    if (edit)
+      all[at < 0 ? all.length : at] = {
+        ...edit,
+        values: mapAddresses(fields, tidyValues(fields, edit.values), follow),
+      };
+  }
+  return reader.editAll(all);
 }

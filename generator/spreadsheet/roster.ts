@@ -5,6 +5,7 @@ import type { Roster, RosterChange, RosterContext, RosterLine, RowFault } from '
 import type { Site } from '../../templates/kit/site.ts';
 import { inFormWords } from '../authoring/form-words.ts';
 import { textOf } from '../authoring/record-text.ts';
+import { editAllWithLinks } from '../authoring/renaming.ts';
 import type { Authoring, Change, RecordEdit } from '../authoring/types.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { singlesOf } from '../content/schedule.ts';
@@ -99,7 +100,8 @@ export function openRoster(
     const written = changes.filter(({ outcome }) => outcome === 'added' || outcome === 'changed');
     const leaving = changes.flatMap(({ outcome, source = '' }) => (outcome === 'removed' && own.get(source)) || []);
     const edits = written.map((change) => editOf(change, own.get(change.source ?? '')));
-    const edited = edits.length > 0 ? await authoring.editAll(edits) : [];
+    const leavingFiles = new Set(leaving.map(({ file }) => file.path));
+    const edited = edits.length > 0 ? await editAllWithLinks(authoring, edits, leavingFiles) : [];
     const removals = leaving.length > 0 ? await authoring.removeAll(leaving.map(originalOf)) : [];
     const rowOf = new Map(edited.map(({ file }, index) => [file, written[index]?.row]));
     return {

@@ -89,6 +89,16 @@ function strayPins({ contacts }: Member): Finding[] {
   });
 }
 
+/** Prefixed, so that no file name can clash with another id on the page. */
+export function memberAnchor(member: Member): string {
+  return `member-${member.slug}`;
+}
+
+/** A member's stable link. It lasts as long as the file keeps its name and folder. */
+export function memberPath(member: Member): string {
+  return `/members/${member.group}#${memberAnchor(member)}`;
+}
+
 export const members = defineCollection({
   path: 'members',
   layout: 'yaml',
@@ -103,6 +113,7 @@ export const members = defineCollection({
     id: member.id,
     contacts: fold([companyOf(member), member.contacts[0]?.address, member.contacts[0]?.city].join(', ')),
   }),
+  address: memberPath,
   check: strayPins,
   lastDay: lastDayAsMember,
   compare: (a, b) => compareNatural(companyOf(a), companyOf(b)),

@@ -11,11 +11,15 @@ export interface Membership {
   paidUntil?: string | undefined;
 }
 
-export function lastDayAsMember(
-  { lapsed, paidUntil }: Membership,
-  { settings }: { settings?: { membership?: { graceDays: number } } },
-): LastDay | undefined {
+interface Singles {
+  settings?: { membership?: { graceDays: number } };
+}
+
+export function graceDaysIn({ settings }: Singles): number {
+  return settings?.membership?.graceDays ?? USUAL_GRACE_DAYS;
+}
+
+export function lastDayAsMember({ lapsed, paidUntil }: Membership, singles: Singles): LastDay | undefined {
   if (lapsed) return { day: ALREADY_OVER, field: 'lapsed' };
-  const grace = settings?.membership?.graceDays ?? USUAL_GRACE_DAYS;
-  return paidUntil ? { day: addDays(paidUntil, grace), field: 'paidUntil' } : undefined;
+  return paidUntil ? { day: addDays(paidUntil, graceDaysIn(singles)), field: 'paidUntil' } : undefined;
 }

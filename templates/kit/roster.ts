@@ -72,6 +72,13 @@ export interface WatchList {
   records: { source: string; title: string; detail: string }[];
 }
 
+/** The fields that take a record off the site: a flag at once, and a date some days later. */
+export interface Lapsing {
+  flag: string;
+  date: string;
+  graceDays: number;
+}
+
 export interface Roster<Entry extends RecordFacts = RecordFacts> {
   collection: Collection;
   columns: readonly string[];
@@ -82,6 +89,7 @@ export interface Roster<Entry extends RecordFacts = RecordFacts> {
   plan(sheet: Sheet, context: RosterContext<Entry>, remove: boolean): RosterPlan;
   /** The headings, then the rows. Importing them changes nothing. */
   table(records: readonly Entry[]): (string | number)[][];
+  lapsing(singles: Record<string, unknown>): Lapsing;
   watchLists(context: RosterContext<Entry>): WatchList[];
 }
 

@@ -1,5 +1,6 @@
 // The rules of the office's member spreadsheet: rows in, changes to members out.
 import { companyOf, type Member, members } from '../collections/members.ts';
+import { graceDaysIn } from '../collections/membership.ts';
 import type { Roster, RosterChange, RosterContext, RosterPlan, RowFault, Sheet } from '../kit/roster.ts';
 import { standingOn } from '../kit/schedule.ts';
 import { changeOf } from './changes.ts';
@@ -76,5 +77,6 @@ export const roster: Roster<Member> = {
   findHeadings,
   plan,
   table: tableOf,
+  lapsing: (singles) => ({ flag: 'lapsed', date: 'paidUntil', graceDays: graceDaysIn(singles) }),
   watchLists,
 };

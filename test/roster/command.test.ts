@@ -178,7 +178,7 @@ test('a member moves to a category in which its number and its file name are tak
   assert.match(readText(content, 'members/associates/north-2.yaml'), /Head office[\s\S]*Written by hand/);
 });
 
-test('an import that would break a link elsewhere is refused, naming the link', async () => {
+test('a link to a member stops its removal, and follows it to another category', async () => {
   const content = makeContent({
     [FILE]: NORTHLINE.replace('logo: north.png\n', ''),
     'news/award.md':
@@ -189,6 +189,9 @@ test('an import that would break a link elsewhere is refused, naming the link', 
   assert.equal(status, 1);
   assert.match(output, /nothing was changed[\s\S]*news\/award\.md:7/);
   assert.deepEqual(snapshot(content), before);
+
+  assert.equal((await importRows(content, [HEADINGS, TORONTO.replace('consultants', 'associates')])).status, 0);
+  assert.match(readText(content, 'news/award.md'), /\(\/members\/associates#member-north\)/);
 });
 
 test('a refusal of the whole file names it, and --sheet reads a hidden sheet', async () => {

@@ -19,6 +19,7 @@ import type {
   Version,
   Work,
 } from './records.ts';
+import type { RosterEndpoints, RosterInfo } from './roster.ts';
 
 export interface Catalogue {
   collections: CollectionInfo[];
@@ -26,6 +27,7 @@ export interface Catalogue {
   siteUrl?: string | undefined;
   today: string;
   limits: UploadLimits;
+  roster?: RosterInfo | undefined;
   /** The order of the menu's headings. Any others follow. */
   sections: readonly string[];
   /** The site's own map tiles, for placing a pin. */
@@ -40,7 +42,7 @@ export interface Refusal {
   work?: Work;
 }
 
-export interface Endpoints extends InboxEndpoints {
+export interface Endpoints extends InboxEndpoints, RosterEndpoints {
   'GET /api/session': Call<Nothing, Session>;
   /** Answers alike whether or not the address has an account. */
   'POST /api/session/code': Call<{ email: string }, Nothing>;

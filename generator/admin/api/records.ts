@@ -13,7 +13,7 @@ export interface CollectionInfo extends CollectionDescription {
  */
 export type RecordKey = string;
 
-export type RecordState = 'draft' | 'scheduled' | 'expired' | 'sample' | 'broken' | 'new';
+export type RecordState = 'draft' | 'scheduled' | 'expired' | 'lapsed' | 'sample' | 'broken' | 'new';
 
 export interface RecordSummary {
   key: RecordKey;

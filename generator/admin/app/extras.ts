@@ -7,10 +7,11 @@ import { Carriers } from './attaching/Carriers.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
 import { Starters } from './editor/Starters.tsx';
 import { FolderButton } from './launching/FolderScreen.tsx';
+import { RosterButton } from './roster/RosterScreen.tsx';
 import { type IconComponent, Link2 } from './ui/icons.ts';
 
 /** Beside "Add" on a collection's list. One that does not apply to the collection renders nothing. */
-export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [FolderButton];
+export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [FolderButton, RosterButton];
 
 /** Above the editor's fields, so each may call `useEditor()`. One that does not apply renders nothing. */
 export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached, NewEdition };

@@ -14,7 +14,8 @@ import { LaunchScreen } from './launching/LaunchScreen.tsx';
 import { ListScreen } from './lists/ListScreen.tsx';
 import { PeopleScreen } from './people/PeopleScreen.tsx';
 import { PublishingScreen } from './publishing/PublishingScreen.tsx';
-import { History, House, Inbox, Users } from './ui/icons.ts';
+import { RosterScreen } from './roster/RosterScreen.tsx';
+import { History, House, Inbox, Sheet, Users } from './ui/icons.ts';
 
 export const SCREENS: ScreenEntry[] = [
   { path: '/', component: HomeScreen, menu: { label: 'Home', icon: House } },
@@ -24,6 +25,7 @@ export const SCREENS: ScreenEntry[] = [
   { path: '/inbox/report', component: ReportScreen, ownerOnly: true },
   { path: '/inbox/address', component: AddressScreen, ownerOnly: true },
   { path: '/inbox/mail', component: MailScreen, ownerOnly: true },
+  { path: '/roster', component: RosterScreen, menu: { label: 'Roster', icon: Sheet } },
   { path: '/history', component: HistoryScreen, menu: { label: 'History', icon: History } },
   { path: '/people', component: PeopleScreen, menu: { label: 'People', icon: Users }, ownerOnly: true },
   { path: '/publishing', component: PublishingScreen },

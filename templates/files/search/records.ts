@@ -2,7 +2,7 @@ import type { SearchDocument } from '../../../runtime/shared/search/documents.ts
 import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { type EventRecord, eventPath } from '../../collections/events.ts';
 import { isOpen, jobPath } from '../../collections/jobs.ts';
-import { addressOf, companyOf, type Member } from '../../collections/members.ts';
+import { addressOf, companyOf, type Member, memberPath } from '../../collections/members.ts';
 import { newsPath } from '../../collections/news.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
 import { hasPage } from '../../collections/pages.ts';
@@ -10,7 +10,7 @@ import { languageMark } from '../../components/languages.tsx';
 import type { Download } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
 import { standingOn } from '../../kit/schedule.ts';
-import { categoryOf, memberPath } from '../../member-categories.ts';
+import { categoryOf } from '../../member-categories.ts';
 import type { SiteBuild } from '../../page-context.ts';
 import { newsDate } from '../../pages/news/news-date.ts';
 import { searchedPdfs } from './pdfs.ts';

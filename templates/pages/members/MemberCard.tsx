@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement } from 'react';
 import { Link2, Minus, Plus } from '../../../runtime/islands/icons/lucide.tsx';
 import { serviceKey } from '../../../runtime/shared/members/services.ts';
-import { companyOf, type Member } from '../../collections/members.ts';
+import { companyOf, type Member, memberAnchor, memberPath } from '../../collections/members.ts';
 import { Link } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';
 import { RichText } from '../../components/RichText.tsx';
-import { categoryOf, memberAnchor, memberPath } from '../../member-categories.ts';
+import { categoryOf } from '../../member-categories.ts';
 import { MemberOffice } from './MemberOffice.tsx';
 
 function Profile({ member }: { member: Member }): ReactElement {

@@ -2,8 +2,7 @@ import type { MappedMember } from '../../../runtime/islands/map/types.ts';
 import { searchable } from '../../../runtime/shared/members/listing.ts';
 import { serviceKey } from '../../../runtime/shared/members/services.ts';
 import { slugify } from '../../../runtime/shared/text/fold.ts';
-import { addressOf, type Contact, type Member } from '../../collections/members.ts';
-import { memberPath } from '../../member-categories.ts';
+import { addressOf, type Contact, type Member, memberPath } from '../../collections/members.ts';
 import { pinOf, whereabouts } from '../../office-position.ts';
 
 /** Numbers alone, so that "Drive" may become "Dr." and the link still work. */

@@ -21,11 +21,11 @@ export function PublishButton({
   onPress: () => void;
 }): ReactElement {
   const { record, values } = useEditor();
-  const { today } = useAdmin();
+  const admin = useAdmin();
   const hasNothing = Boolean(record.published) && !work.hasChanges;
   return (
     <Button tone={hasNothing ? 'secondary' : 'primary'} {...button}>
-      {button.isPending ? 'Checking the site…' : (absenceOf(values, today)?.button ?? 'Publish')}
+      {button.isPending ? 'Checking the site…' : (absenceOf(values, admin)?.button ?? 'Publish')}
     </Button>
   );
 }
@@ -33,14 +33,14 @@ export function PublishButton({
 /** Where the record stands: what is saved, and what visitors see. */
 function useStanding({ state, hasChanges }: RecordWork): { tone: string; short: string } {
   const { record, values } = useEditor();
-  const { today } = useAdmin();
+  const admin = useAdmin();
   const status = useStatus().data;
   if (state.failure) return { tone: 'error', short: state.isStashed ? 'Kept on this device only' : 'Not saved' };
   if (!state.isSaved) return { tone: 'warning', short: 'Saving…' };
   if (hasChanges) return { tone: 'warning', short: 'Saved, not published' };
   if (!record.published) return { tone: 'warning', short: 'Not published' };
   if (record.summary.states.includes('broken')) return { tone: 'error', short: 'Needs mending' };
-  const absence = absenceOf(values, today);
+  const absence = absenceOf(values, admin);
   if (absence) return { tone: 'info', short: absence.short };
   if (!status) return { tone: 'success', short: 'Published' };
   if (status.site === 'live') return { tone: 'success', short: 'Published and live' };
@@ -56,13 +56,13 @@ interface EditorBarProps {
 
 export function EditorBar({ work, publishing, children }: EditorBarProps): ReactElement {
   const { record, collection } = useEditor();
-  const { siteUrl, today } = useAdmin();
+  const admin = useAdmin();
   const { tone, short } = useStanding(work);
   const back = collection.single
     ? { to: '/', label: 'Home' }
     : { to: collectionPath(collection), label: collection.label };
-  const isOnSite = record.published && !absenceOf(record.published.values ?? {}, today);
-  const url = isOnSite && liveUrl(siteUrl, record.summary.address);
+  const isOnSite = record.published && !absenceOf(record.published.values ?? {}, admin);
+  const url = isOnSite && liveUrl(admin.siteUrl, record.summary.address);
   return (
     <header className="editor-bar">
       <Link className="button button-quiet editor-back" href={back.to} aria-label={`Back to ${back.label}`}>

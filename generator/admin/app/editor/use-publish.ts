@@ -25,7 +25,7 @@ export function usePublish({ pad, state, released }: RecordWork): Publishing {
   const [refusal, setRefusal] = useState<Publishing['refusal']>();
   const [conflict, setConflict] = useState<Conflict>();
   const { key } = pad;
-  const { today } = useAdmin();
+  const admin = useAdmin();
 
   const isRefused = refusal !== undefined;
   const { answer } = state;
@@ -49,7 +49,7 @@ export function usePublish({ pad, state, released }: RecordWork): Publishing {
     // An untouched new record is saved too, so that the answer is a list of what it needs.
     if (pad.state.revision === 0) pad.change((edit) => ({ ...edit }));
     await pad.flush();
-    const absence = absenceOf(pad.state.edit.values, today);
+    const absence = absenceOf(pad.state.edit.values, admin);
     const result = await call('POST /api/publish', { key });
     if (result.outcome === 'invalid')
       return setRefusal((last) => ({ count: (last?.count ?? 0) + 1, problems: result.problems }));

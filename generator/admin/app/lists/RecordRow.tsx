@@ -9,6 +9,7 @@ export const STATES: Record<RecordState, { label: string; tone: BadgeTone }> = {
   draft: { label: 'Draft', tone: 'attention' },
   scheduled: { label: 'Scheduled', tone: 'good' },
   expired: { label: 'Expired', tone: 'neutral' },
+  lapsed: { label: 'Lapsed', tone: 'neutral' },
   sample: { label: 'Sample', tone: 'neutral' },
 };
 

@@ -46,6 +46,7 @@ export const Printer = icon(lucide.Printer);
 export const Reply = icon(lucide.Reply);
 export const Rocket = icon(lucide.Rocket);
 export const Search = icon(lucide.Search);
+export const Sheet = icon(lucide.Sheet);
 export const SlidersHorizontal = icon(lucide.SlidersHorizontal);
 export const Smartphone = icon(lucide.Smartphone);
 export const Trash2 = icon(lucide.Trash2);

@@ -57,7 +57,8 @@ function summaryOf(
   const { file, collection, slug, group, title, date, address, sample, errors } = listed;
   const entry: (RecordFacts & { cover?: Image }) | undefined = record?.entry;
   const standing = entry ? standingOn(entry, today) : 'live';
-  const states = [errors > 0 && 'broken', standing !== 'live' && standing, sample && 'sample'] as const;
+  const absence = standing === 'expired' && entry?.lastDay?.field !== 'expires' ? 'lapsed' : standing;
+  const states = [errors > 0 && 'broken', absence !== 'live' && absence, sample && 'sample'] as const;
   const picture = record?.pictures.find((each) => each.file.path === entry?.cover?.source) ?? record?.pictures[0];
   return {
     ...{ key: file, collection, slug, group, title, address, publish: entry?.publish, expires: entry?.lastDay?.day },

@@ -7,6 +7,7 @@ import { peopleRoutes } from './people.ts';
 import { previewRoutes } from './preview.ts';
 import { publishingRoutes } from './publishing.ts';
 import { recordRoutes } from './records.ts';
+import { rosterRoutes } from './roster.ts';
 import { sessionRoutes } from './session.ts';
 import { uploadRoutes } from './uploads.ts';
 import { workRoutes } from './work.ts';
@@ -24,6 +25,7 @@ export function adminRoutes(): Route[] {
     ...publishingRoutes,
     ...inboxRoutes,
     ...launchingRoutes,
+    ...rosterRoutes,
     // Last, as it takes every other address.
     ...appRoutes(),
   ];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { requiredSlugs } from '../../../content/collection-rules.ts';
 import { carriersOf } from '../../../content/cross-references.ts';
+import { singlesOf } from '../../../content/schedule.ts';
 import type { Catalogue } from '../../api/endpoints.ts';
 import type { Person } from '../../api/people.ts';
 import type { FileInfo, OpenRecord, RecordKey, Work } from '../../api/records.ts';
@@ -14,6 +15,7 @@ import { summaries, unpublishedSummary } from '../records/summaries.ts';
 import { versionOf } from '../records/versions.ts';
 import { Refused } from '../refused.ts';
 import { LIMITS } from '../uploads/uploads.ts';
+import { rosterInfo } from './roster.ts';
 
 const keyed = z.object({ key: z.string() });
 const sought = z.object({ words: z.string().trim().min(1), collection: z.string().optional() });
@@ -27,6 +29,7 @@ async function catalogue({ site, authoring, options }: Admin): Promise<Catalogue
     siteUrl: options.siteUrl,
     today: options.today(),
     limits: LIMITS,
+    roster: site.roster && rosterInfo(site.roster, singlesOf(site.collections, records)),
     sections: site.admin?.sections ?? [],
     map: content && site.admin?.map(content),
   };

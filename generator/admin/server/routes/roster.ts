@@ -1,0 +1,105 @@
+import { buffer } from 'node:stream/consumers';
+import type { Request } from 'express';
+import * as z from 'zod';
+import type { Roster } from '../../../../templates/kit/roster.ts';
+import { inFormWords } from '../../../authoring/form-words.ts';
+import { hashOf } from '../../../files.ts';
+import type { Problem } from '../../../problems.ts';
+import { checkSize, SHEET_LIMITS } from '../../../spreadsheet/limits.ts';
+import { WhichSheet } from '../../../spreadsheet/read.ts';
+import { BrokenRecords, type OpenRoster, openRoster, type PlannedImport } from '../../../spreadsheet/roster.ts';
+import type { FieldProblem } from '../../api/records.ts';
+import { ROSTER_DOWNLOAD, type RosterChoices, type RosterInfo, type RosterPreview } from '../../api/roster.ts';
+import type { Admin } from '../admin.ts';
+import { endpoint, nothing, type Route, route } from '../http/route.ts';
+import { fieldProblems } from '../records/problems.ts';
+import { Refused } from '../refused.ts';
+
+const choices = z.object({ sheet: z.string().max(100).optional(), remove: z.stringbool().optional() });
+
+export function rosterInfo({ collection, needed, lapsing }: Roster, singles: Record<string, unknown>): RosterInfo {
+  return { collection: collection.path, needed, megabytes: SHEET_LIMITS.megabytes, lapsing: lapsing(singles) };
+}
+
+function rosterOf({ site, authoring, options }: Admin): OpenRoster {
+  return openRoster(site, authoring, options.today);
+}
+
+async function plan(admin: Admin, request: Request, { sheet, remove = false }: RosterChoices): Promise<PlannedImport> {
+  const length = Number(request.get('Content-Length'));
+  if (Number.isNaN(length)) throw new Refused(411, 'The file was sent without its size.');
+  checkSize(length);
+  return rosterOf(admin).plan(await buffer(request), { sheet, remove });
+}
+
+function fingerprintOf({ changes }: PlannedImport): string | undefined {
+  return changes.length > 0 ? hashOf(JSON.stringify(changes)) : undefined;
+}
+
+async function inWords({ authoring }: Admin, errors: readonly Problem[]): Promise<FieldProblem[]> {
+  return errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.list()) : [];
+}
+
+async function preview(admin: Admin, request: Request, input: RosterChoices): Promise<RosterPreview> {
+  try {
+    const planned = await plan(admin, request, input);
+    const { faults, elsewhere } = planned.blame((await admin.authoring.review(planned.changes)).errors);
+    if (planned.faults.length + faults.length + elsewhere.length > 0) {
+      return { outcome: 'refused', faults: [...planned.faults, ...faults], problems: await inWords(admin, elsewhere) };
+    }
+    return { outcome: 'ready', lines: planned.lines, notes: planned.notes, fingerprint: fingerprintOf(planned) };
+  } catch (failure) {
+    if (failure instanceof WhichSheet)
+      return { outcome: 'which-sheet', message: failure.message, sheets: failure.sheets };
+    if (!(failure instanceof BrokenRecords)) throw failure;
+    return { outcome: 'refused', faults: [], problems: await inWords(admin, failure.errors) };
+  }
+}
+
+function subjectOf({ lines }: PlannedImport): string {
+  const counts = ['added', 'changed', 'removed'].flatMap((wanted) => {
+    const count = lines.filter(({ outcome }) => outcome === wanted).length;
+    return count > 0 ? `${count} ${wanted}` : [];
+  });
+  return `Import the roster: ${counts.join(', ')}`;
+}
+
+export const rosterRoutes: Route[] = [
+  endpoint('GET /api/roster', 'editor', nothing, async (_, { admin }) => {
+    const { rules, context } = rosterOf(admin);
+    return rules.watchLists(await context());
+  }),
+
+  endpoint(
+    'PUT /api/roster/preview',
+    'editor',
+    choices,
+    (input, { admin, request }) => preview(admin, request, input),
+    {
+      takesFile: true,
+    },
+  ),
+
+  endpoint(
+    'PUT /api/roster',
+    'editor',
+    choices.extend({ fingerprint: z.string() }),
+    async (input, { admin, person, request }) => {
+      const planned = await plan(admin, request, input);
+      if (fingerprintOf(planned) !== input.fingerprint) return { outcome: 'outdated' };
+      return admin.publisher.publish({ changes: planned.changes, person, subject: subjectOf(planned) });
+    },
+    { takesFile: true },
+  ),
+
+  route(`GET ${ROSTER_DOWNLOAD}`, 'editor', async ({ admin, response }) => {
+    const csv = await rosterOf(admin)
+      .csv()
+      .catch(async (failure) => {
+        if (!(failure instanceof BrokenRecords)) throw failure;
+        const [first] = await inWords(admin, failure.errors);
+        throw new Refused(409, `${first?.title} needs mending first, or the download would leave it out.`);
+      });
+    response.set('Cache-Control', 'no-store').attachment(`roster-${admin.options.today()}.csv`).send(csv);
+  }),
+];
