@@ -140,6 +140,11 @@ export async function withAdmin(work) {
   );
   writeScaledContent(path.join(cwd, 'content'), 1, (n) => small[n]);
   commitContent(cwd);
+  return withAdminIn(cwd, work);
+}
+
+/** The same, on the repository in `cwd`. */
+export async function withAdminIn(cwd, work) {
   const built = await runCli(['build'], { cwd });
   assert.equal(built.status, 0, built.stderr);
 

@@ -2,8 +2,8 @@
 import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../support/chromium.ts';
 
-const USUAL = ['build', 'preview', 'weight', 'lighthouse', 'filter', 'submissions', 'pdfs'];
-const ALL = [...USUAL, 'store', 'scale', 'peers'];
+const USUAL = ['build', 'preview', 'weight', 'lighthouse', 'filter', 'submissions', 'inbox', 'pdfs'];
+const ALL = [...USUAL, 'admin', 'store', 'scale', 'peers'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = parts.find((part) => !ALL.includes(part));
