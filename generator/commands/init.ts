@@ -18,10 +18,11 @@ const IGNORED = ['node_modules/', '/dist/', '/.dist.*', '/.cache/', '/data/', '.
 
 const NEXT_STEPS = `Starter content is in content/. Next:
 
-  npx eacc-site dev              Preview it while you edit, starting with content/site.yaml
-  npx eacc-site check --launch   List the samples that are still to be replaced
-  npx eacc-site build            Write the site to dist/
-  npx eacc-site serve            Serve dist/ with working forms`;
+  git init && git add . && git commit -m "Start the site"
+                                 The admin keeps every version in git
+  npx eacc-site start            Build and serve the site, with its admin
+  npx eacc-site dev              Or preview it while you edit by hand, starting with content/site.yaml
+  npx eacc-site check --launch   List the samples that are still to be replaced`;
 
 function isFree(folder: string): boolean {
   return !existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).length === 0);

@@ -39,9 +39,11 @@ export function firebaseConfig({ base, headers, redirects }: Hosting): object {
         source: 'functions',
         codebase: 'eacc-site',
         // The Firebase tool runs the code to list its functions, so the packages must be there.
-        predeploy: ['npm --prefix "$RESOURCE_DIR" install --no-audit --no-fund'],
+        // `npx` hands on this repository's engine-strict, which would refuse any Node but the functions' own.
+        predeploy: ['npm --prefix "$RESOURCE_DIR" install --no-engine-strict --no-audit --no-fund'],
       },
     ],
-    firestore: { rules: 'firestore.rules' },
+    // With no location, a missing database is created in the United States.
+    firestore: { location: REGION, rules: 'firestore.rules' },
   };
 }

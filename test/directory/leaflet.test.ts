@@ -65,6 +65,10 @@ test('tiles of Toronto at zoom 9 are shown and credited, and Google’s package 
   const page = await openMap(t, { prepare });
   await page.waitForSelector('.leaflet-tile-loaded[src$="/9/143/186.png"]');
   assert.equal(await page.textContent('.leaflet-control-attribution'), '© OpenStreetMap contributors');
+  assert.equal(
+    await page.getAttribute('.leaflet-control-attribution a', 'href'),
+    'https://www.openstreetmap.org/copyright',
+  );
   assert.ok(!(await Promise.all(scripts)).join().includes('maps.googleapis.com'));
 });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
@@ -8,7 +8,7 @@ import { sibling } from '../../runtime/server/site-folders.ts';
 import { HOSTING_FILE } from '../../runtime/shared/site/hosting.ts';
 import { runCli } from '../support/cli.ts';
 import { serveSite } from '../support/serve.ts';
-import { buildSite, tempDir } from '../support/site.ts';
+import { buildSite, tempDir, writeFiles } from '../support/site.ts';
 import { hostingServer, OFFICE, prepare } from './firebase-stand-in.ts';
 import { ask, openHost, publicFiles, siteYaml } from './support.ts';
 
@@ -73,7 +73,17 @@ test('the Firebase tool finds a public function where the rewrites point, and a 
     assert.deepEqual(endpoints[target.functionId].region, [target.region]);
   }
   assert.ok(existsSync(path.join(folder, config.firestore.rules)));
+  assert.equal(config.firestore.location, 'northamerica-northeast1');
   assert.equal(readJson(folder, '.firebaserc').projects.default, 'demo-site');
+});
+
+test('the functions’ packages install on any Node, though npx hands on engine-strict', () => {
+  const RESOURCE_DIR = tempDir();
+  writeFiles(RESOURCE_DIR, { 'package.json': '{ "name": "functions", "engines": { "node": "1" } }' });
+  const env = { ...process.env, RESOURCE_DIR, npm_config_engine_strict: 'true', npm_config_offline: 'true' };
+  const [command] = readJson(folder, 'firebase.json').functions[0].predeploy;
+  const { status, stderr } = spawnSync('sh', ['-c', command], { cwd: folder, env, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
 });
 
 test('the functions need none of the heavy or native packages', () => {

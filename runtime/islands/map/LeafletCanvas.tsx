@@ -3,6 +3,7 @@ import stylesheet from 'leaflet/dist/leaflet.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { centreToReveal, PIN_SIZE } from '../../shared/places/map-layout.ts';
 import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
+import { creditHtml } from './credit.ts';
 import { drawOutline, textElement } from './outline.ts';
 import type { CanvasProps, Pin } from './types.ts';
 
@@ -39,7 +40,7 @@ function createMap(container: HTMLElement, { tiles, attribution }: Tiles): L.Map
   map.attributionControl.setPrefix(false);
   L.control.zoom({ position: 'topright' }).addTo(map);
   drawOutline(map);
-  L.tileLayer(tiles, { attribution: textElement(attribution).innerHTML }).addTo(map);
+  L.tileLayer(tiles, { attribution: creditHtml(attribution) }).addTo(map);
   return map;
 }
 

@@ -2,7 +2,8 @@ import L from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { CENTRE, PIN_PATH, ZOOM } from '../../../../../runtime/islands/map/appearance.ts';
-import { drawOutline, textElement } from '../../../../../runtime/islands/map/outline.ts';
+import { creditHtml } from '../../../../../runtime/islands/map/credit.ts';
+import { drawOutline } from '../../../../../runtime/islands/map/outline.ts';
 import { allPlaces } from '../../../../../runtime/shared/places/all-places.ts';
 import { provinceCodeOf } from '../../../../../runtime/shared/places/gazetteer.ts';
 import { PIN_SIZE } from '../../../../../runtime/shared/places/map-layout.ts';
@@ -45,7 +46,7 @@ export default function PinDialog({ pin, words, onPlace, onClose }: PinDialogPro
     drawn.on('click', ({ latlng }) => drawn.panTo(latlng, { animate: false }));
     drawOutline(drawn);
     if (tiles) {
-      const attribution = textElement(tiles.attribution).innerHTML;
+      const attribution = creditHtml(tiles.attribution);
       // OpenStreetMap refuses a request that does not say which site it is for.
       L.tileLayer(tiles.tiles, { attribution, referrerPolicy: 'origin' }).addTo(drawn);
     }
