@@ -8,6 +8,7 @@ import { filesUnder } from '../../generator/files.ts';
 import { packageRoot } from '../../generator/package-root.ts';
 import { ready, useBrowser } from '../support/browser.ts';
 import { runCli, startCli } from '../support/cli.ts';
+import { commitContent } from '../support/git.ts';
 import { makeContent, tempDir, writeFiles } from '../support/site.ts';
 import { fillIn } from './static-host.ts';
 import { linkDependencies, MESSAGE } from './support.ts';
@@ -74,7 +75,33 @@ test('build, serve and firebase work on the current folder', async (t) => {
   assert.ok(existsSync(path.join(installed.cwd, '.dist.firebase/firebase.json')));
 });
 
-test('so does dev, which shows an edit by itself', async (t) => {
+test('start explains that the admin needs git, and with it the admin publishes to the served site', async (t) => {
+  const page = await open(t);
+  const without = startCli(['start', '--port', '0'], installed);
+  t.after(() => without.child.kill());
+  await without.waitFor(/running without its admin[\s\S]*git init/);
+  without.child.kill();
+  await without.finished;
+
+  commitContent(installed.cwd);
+  const program = startCli(['start', '--port', '0'], installed);
+  t.after(() => program.child.kill() && program.finished);
+  const [siteUrl] = await program.waitFor(/http:\/\/\S+/);
+  await page.goto((await program.waitFor(/http:\S+setup#\S+(?=\s)/))[0]);
+  await page.getByLabel(/name/i).fill('Olive Owner');
+  await page.getByLabel(/e-mail/i).fill('olive@example.com');
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Inbox' }).click();
+  await page.getByText('1 submission').waitFor();
+
+  await page.goto(new URL('/edit?record=pages/about.md', page.url()).href);
+  await page.getByLabel('Title', { exact: true }).fill('Published from the package');
+  const publish = page.getByRole('button', { name: 'Publish', exact: true });
+  await Promise.all([page.waitForResponse('**/api/publish'), publish.click()]);
+  assert.match(await (await fetch(`${siteUrl}about`)).text(), /Published from the package/);
+});
+
+test('dev works there too, and shows an edit by itself', async (t) => {
   const page = await sendMessageThrough(t, 'dev');
   writeFiles(contentDir, { 'pages/contact-us.md': '---\ntitle: Contact Us\n---\nA line added while previewing.' });
   await page.getByText('A line added while previewing.').waitFor();
