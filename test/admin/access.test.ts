@@ -39,7 +39,9 @@ test('the first account needs the printed address, which works once', async () =
 test('every route refuses a stranger and a removed person, and an owner’s route refuses an editor', async () => {
   const [editor, removed] = [await running.signIn('editor'), await running.signIn('owner', 'Remy Removed')];
   await removed.call('GET /api/people');
+  const code = await admin.accounts.codeFor(removed.person.email);
   await owner.call('DELETE /api/people', { id: removed.person.id });
+  assert.equal((await signIn(removed.person.email, code)).status, 400);
   const routes = adminRoutes();
   assert.deepEqual(
     routes.filter(({ access }) => access === 'anyone').map(({ name }) => name),
@@ -53,7 +55,7 @@ test('every route refuses a stranger and a removed person, and an owner’s rout
     const statusFor = async (client) => (await client.send(pattern.replace(/:\w+|\{\*\w+\}/g, 'x'), { method })).status;
     assert.deepEqual([await statusFor(clientOf(url)), await statusFor(removed)], [401, 401], name);
     assert.equal([401, 403].includes(await statusFor(editor)), access === 'owner', name);
-    if (/people|inbox|submission/.test(name)) assert.equal(access, 'owner', name);
+    if (/people|inbox|launch|samples/.test(name)) assert.equal(access, 'owner', name);
   }
   assert.deepEqual(running.logged, []);
 });
