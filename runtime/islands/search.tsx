@@ -44,11 +44,11 @@ export default function SiteSearch({ indexHref, pdfsHref }: { indexHref: string;
         <button type="submit" className="button">
           Search
         </button>
+        <p className="search-status" role="status">
+          {query && !failed && (shown ? summary(shown, found.hits.length > 0) : 'Searching…')}
+        </p>
         {found && <Narrowing hits={found.hits} chosen={values} />}
       </form>
-      <p className="search-status" role="status">
-        {query && !failed && (shown ? summary(shown, found.hits.length > 0) : 'Searching…')}
-      </p>
       {failed && (
         <Failure retry={retry}>
           The search could not be loaded. Check your connection, or use the site index below.

@@ -5,7 +5,7 @@ import { SAMPLE_PAGES, withRealSite } from './real-site.ts';
 const WIDGET_PAGES = {
   slider: '',
   gallery: SAMPLE_PAGES['76-photo gallery'],
-  contact: 'contact-us',
+  form: 'contact-us',
   directory: 'members',
   search: 'search',
 };

@@ -2,15 +2,35 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { ready, useBrowser } from '../support/browser.ts';
+import { makePhoto } from '../support/media.ts';
+import { onePathPerTemplate, routesOf } from '../support/page-kinds.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite } from '../support/site.ts';
 import { drawn, PHONE, watchLayoutShift } from '../support/visitor.ts';
 
-const site = await buildSite({ from: 'frozen' });
+const site = await buildSite({
+  from: 'frozen',
+  files: {
+    'events/conference.md': `---
+title: Conference
+date: 2026-03-02
+image: hall.jpg
+sponsors: [{ name: Mockair, logo: hall.jpg }]
+form: seats
+---
+Two days.`,
+    'events/hall.jpg': await makePhoto({ width: 1600, height: 900 }),
+    'forms/seats.yaml':
+      'title: Seats\nfields: [{ name: email, label: Email, type: email, required: true }]\ncapacity: 5',
+    'jobs/foreman.md':
+      '---\ntitle: Foreman\nemployer: Example Ltd.\nplace: Guelph\napply: Write.\ncloses: 2030-01-01\n---\nA job.',
+  },
+});
 const { url } = await serveSite(site.outDir);
 const open = useBrowser();
 
 const GALLERY = 'photos/2019-eacc-golf-tournament';
+const EVENT = 'events/conference';
 
 /** A phone with an empty cache. `fetched()` lists what it has asked for so far, text at its gzipped size. */
 async function visit(t, path) {
@@ -30,41 +50,67 @@ async function visit(t, path) {
       }),
     );
   };
-  return { page, fetched };
+  const goOn = (next) => {
+    requests.length = 0;
+    return page.goto(new URL(next, url).href);
+  };
+  return { page, fetched, goOn };
 }
 
-function assertWithin(t, budget, files) {
+function assertWithin(budget, files, what = '') {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  t.diagnostic(`${total} of ${budget} bytes`);
-  assert.ok(total > 0 && total <= budget, `${total} bytes is over ${budget}: ${JSON.stringify(files, null, 1)}`);
+  assert.ok(
+    total > 0 && total <= budget,
+    `${what} ${total} bytes is over ${budget}: ${JSON.stringify(files, null, 1)}`,
+  );
+  return `${total} of ${budget} bytes`;
 }
 
-for (const path of ['members/consultants', 'contact-us', 'search', GALLERY]) {
-  test(`reading /${path} down to the footer takes 4 kB of JavaScript at most`, async (t) => {
-    const { page, fetched } = await visit(t, path);
+test('every kind of page but home and the maps is read to its footer with 4 kB of JavaScript, and 300 kB in all', async (t) => {
+  const kinds = onePathPerTemplate(await routesOf(site)).filter((path) => !/^\/$|\/map$|\.html$/.test(path));
+  for (const start of ['/news/', '/events/', '/jobs/', '/news-events/', '/fill-in/', '/guidelines/']) {
+    assert.ok(
+      kinds.some((path) => path.startsWith(start)),
+      start,
+    );
+  }
+  const { page, fetched, goOn } = await visit(t, EVENT);
+  for (const path of new Set([...kinds, `/${EVENT}`])) {
+    await goOn(path);
     for (const island of await page.locator('[data-island]').all()) {
       await island.evaluate((slot) => slot.scrollIntoView());
       await drawn(page);
     }
-    assertWithin(t, 4000, await fetched('script'));
-  });
-}
+    assertWithin(4000, await fetched('script'), path);
+    assertWithin(300_000, await fetched(), path);
+  }
+});
 
-const WIDGETS = {
-  slider: '',
-  gallery: GALLERY,
-  form: 'contact-us',
-  directory: 'members',
-};
+const WIDGETS = [
+  ['slider', ''],
+  ['gallery', GALLERY],
+  ['form', 'contact-us'],
+  ['form', EVENT],
+  ['directory', 'members'],
+];
 
-for (const [name, path] of Object.entries(WIDGETS)) {
-  test(`the ${name} widget takes 85 kB of JavaScript at most, React included`, async (t) => {
+for (const [name, path] of WIDGETS) {
+  test(`the ${name} widget at /${path} takes 85 kB of JavaScript at most, React included`, async (t) => {
     const { page, fetched } = await visit(t, path);
     await page.locator(`[data-island="${name}"] :is(input, a):visible`).first().tap();
     await ready(page, name);
-    assertWithin(t, 85_000, await fetched('script'));
+    t.diagnostic(assertWithin(85_000, await fetched('script')));
   });
 }
+
+// The benchmark holds this to the same budget with 2,000 pages of text.
+test('a first search that reaches inside the PDFs takes 350 kB at most, everything included, and holds still', async (t) => {
+  const { page, fetched } = await visit(t, 'search?q=lorem');
+  await page.locator('.search-page mark').first().waitFor();
+  t.diagnostic(assertWithin(350_000, await fetched()));
+  const shift = await (await watchLayoutShift(page))();
+  assert.ok(shift < 0.05, `The results shifted the page by ${shift}.`);
+});
 
 test('the first view of the home page takes 300 kB at most, however heavy the slider’s photos are', async (t) => {
   const { fetched } = await visit(t, '');
@@ -73,11 +119,11 @@ test('the first view of the home page takes 300 kB at most, however heavy the sl
     files.filter(({ address }) => address.endsWith('.webp')),
     [],
   );
-  assertWithin(t, 300_000, files);
-  assertWithin(t, 4000, await fetched('script'));
+  t.diagnostic(assertWithin(300_000, files));
+  t.diagnostic(assertWithin(4000, await fetched('script')));
 });
 
-for (const path of ['', 'photos', GALLERY]) {
+for (const path of ['', 'photos', GALLERY, EVENT]) {
   test(`/${path} holds still when its pictures arrive late`, async (t) => {
     let release;
     const released = new Promise((resolve) => {
