@@ -67,7 +67,10 @@ function assertWithin(budget, files, what = '') {
 }
 
 test('every kind of page but home and the maps is read to its footer with 4 kB of JavaScript, and 300 kB in all', async (t) => {
-  const kinds = onePathPerTemplate(await routesOf(site)).filter((path) => !/^\/$|\/map$|\.html$/.test(path));
+  const paths = onePathPerTemplate(await routesOf(site)).filter((path) => !/^\/$|\/map$|\.html$/.test(path));
+  // Pages of one folder with the same widgets load the same scripts.
+  const kindOf = (path) => [path.replace(/[^/]*$/, ''), ...site.read(path).match(/data-island="\w+"/g)].join();
+  const kinds = [...new Map(paths.map((path) => [kindOf(path), path])).values()];
   for (const start of ['/news/', '/events/', '/jobs/', '/news-events/', '/fill-in/', '/guidelines/']) {
     assert.ok(
       kinds.some((path) => path.startsWith(start)),

@@ -117,7 +117,7 @@ test('from the header, a firm’s name typed before React arrives leads to its c
   await page.keyboard.type('birch obrien');
   release();
   await page.waitForSelector('.search-results');
-  for (let step = 0; step < 2; step++) await page.keyboard.press('Tab');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   assert.equal(await page.textContent(':target h2'), 'Birch & O’Brien');
   await page.goBack();

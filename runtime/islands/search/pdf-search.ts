@@ -6,7 +6,7 @@ import type { QueryPart } from '../../shared/search/query.ts';
 import { fetchOrFail } from './fetch-or-fail.ts';
 
 export interface PdfSearch {
-  find(parts: readonly QueryPart[]): Promise<PagesFound[]>;
+  find(parts: readonly QueryPart[], documents: readonly SearchDocument[]): Promise<PagesFound[]>;
   textOf(href: string, page: number): Promise<string>;
 }
 
@@ -52,17 +52,17 @@ async function fetchPages(address: string): Promise<string[]> {
   return new Response(body?.pipeThrough(new DecompressionStream('gzip'))).json();
 }
 
-export async function openPdfSearch(catalogueHref: string, documents: readonly SearchDocument[]): Promise<PdfSearch> {
+export async function openPdfSearch(catalogueHref: string): Promise<PdfSearch> {
   const { shards }: PdfCatalogue = await (await fetchOrFail(catalogueHref)).json();
-  const titles = new Map(documents.map(({ pdf, kind, title }) => [pdf, `${kind} ${title}`]));
-  const pdfs = shards.flatMap(({ folder, pdfs }) =>
-    pdfs.map((pdf) => ({ ...pdf, folder, title: titles.get(pdf.href) ?? '' })),
-  );
+  const pdfs = shards.flatMap(({ folder, pdfs }) => pdfs.map((pdf) => ({ ...pdf, folder })));
   const lookUp = await startPagefind(shards.map(({ folder }) => folder));
   const texts = new Map<string, Promise<string[]>>();
   return {
-    find: async (parts) =>
-      (await findInPdfs(parts, pdfs, lookUp)).map(({ pdf, ...match }) => ({ ...match, href: pdf.href })),
+    async find(parts, documents) {
+      const titles = new Map(documents.map(({ pdf, kind, title }) => [pdf, `${kind} ${title}`]));
+      const titled = pdfs.map((pdf) => ({ ...pdf, title: titles.get(pdf.href) ?? '' }));
+      return (await findInPdfs(parts, titled, lookUp)).map(({ pdf, ...match }) => ({ ...match, href: pdf.href }));
+    },
     async textOf(href, page) {
       const { folder = '', key = '' } = pdfs.find((pdf) => pdf.href === href) ?? {};
       const address = folder + textFileOf(key, page);

@@ -29,11 +29,13 @@ export function useAnswer(
   const opened = useRef<Promise<PdfSearch>>(undefined);
 
   useEffect(() => {
-    if (!query || !engine) return setFound(undefined);
-    const [answer, parts] = [engine(query), engine.read(query)];
-    opened.current ??= openPdfSearch(catalogueHref, engine.documents);
+    if (!query) return setFound(undefined);
+    // Alongside the other index, not after it.
+    opened.current ??= openPdfSearch(catalogueHref);
     const opening = opened.current;
     opening.catch(() => {});
+    if (!engine) return setFound(undefined);
+    const [answer, parts] = [engine(query), engine.read(query)];
 
     async function withPdfs(engine: Engine): Promise<Found> {
       try {
@@ -43,7 +45,12 @@ export function useAnswer(
           const terms = new Set(wordsIn(text).flatMap(([word]) => termsOf(word)));
           return { text, terms: [...terms].filter((term) => isWanted(parts, term)) };
         };
-        return { ...withPdfPages(answer, await pdfs.find(parts), engine), query, pdfs: 'searched', readPage };
+        return {
+          ...withPdfPages(answer, await pdfs.find(parts, engine.documents), engine),
+          query,
+          pdfs: 'searched',
+          readPage,
+        };
       } catch {
         if (opened.current === opening) opened.current = undefined;
         return { ...answer, query, pdfs: 'failed' };

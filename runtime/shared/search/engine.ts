@@ -6,7 +6,7 @@ import { type QueryPart, queryReader } from './query.ts';
 export interface Hit extends SearchDocument {
   /** The index's terms that matched. */
   terms: string[];
-  /** Whether its title holds all of them. */
+  /** Whether its title alone holds the query. */
   inTitle?: boolean;
   /** The pages of its PDF that match, best first. */
   pages?: number[] | undefined;
@@ -53,10 +53,11 @@ export function openIndex(json: string): Engine {
 
   function find(parts: QueryPart[], combineWith: 'AND' | 'OR', forgiving = false): Hit[] {
     const queries = parts.map((part) => queryOf(part, part === parts.at(-1), forgiving));
-    return index.search({ queries, combineWith }, RANKING).map(({ id, terms, match }) => ({
+    const named = new Set(index.search({ queries, combineWith: 'AND' }, { fields: ['title'] }).map(({ id }) => id));
+    return index.search({ queries, combineWith }, RANKING).map(({ id, terms }) => ({
       ...(documents.get(id) as SearchDocument),
       terms,
-      inTitle: Object.values(match).every((fields) => fields.includes('title')),
+      inTitle: named.has(id),
     }));
   }
 
