@@ -17,6 +17,10 @@ const files = {
   'jobs/open.md': job('Zeppelin inspector', '2026-01-15'),
   'jobs/closed.md': job('Quagga wrangler', '2026-01-14'),
   'site.yaml': `${readFileSync('test/fixtures/site/site.yaml', 'utf8')}\nsynonyms:\n  - IAQ, indoor air quality\n`,
+  'home.yaml': readFileSync('test/fixtures/site/home.yaml', 'utf8').replace(
+    /^members:\n/m,
+    '$&  advice: { label: Asbestos Safety, to: "/documents#asbestos-safety" }\n',
+  ),
   'members/associates/reach.yaml':
     'contacts:\n  - { company: Reach, secondaryName: Zofia D’Angelo, phone: (705) 555-0177 ext. 4, city: Barrie, province: ON, postal: L4M 6G5 }',
   'pages/avis.md': '---\ntitle: Avis\n---\nLa qualité de l’eau.\n\n## Conseils\n\nVoyez un œnologue.\n',
@@ -76,6 +80,10 @@ test('a result leads to its section, and advice ranks above every gallery', () =
   assert.ok(firstGallery > found.findLastIndex((href) => /documents|guidelines|faq/.test(href)));
   assert.deepEqual(hrefs('oenologue'), ['/eacc/avis#conseils']);
   assert.match(hrefs('golf photos 2019')[0], /photos\/2019-eacc-golf/);
+});
+
+test('the home page can signpost advice, for those who would not search', () => {
+  assert.match(site.read('/'), /<main.*href="\/eacc\/documents#asbestos-safety"[^>]*>Asbestos Safety</s);
 });
 
 test('short months, synonyms, second contacts, numbers as digits and French articles are all understood', () => {

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { makePdf } from '../support/media.ts';
+import { makePdf, makePhoto } from '../support/media.ts';
 import { assertAccessible, editPath, PHONE, useAdminInBrowser } from './browser.ts';
 
-const { admin, open, served } = await useAdminInBrowser({
+const { admin, open, served, clientFor } = await useAdminInBrowser({
   files: {
+    'pages/eau.md': '---\ntitle: Eau\nlang: fr\ntranslation: water\n---\nTexte.',
+    'pages/water.md': '---\ntitle: Water\n---\nText.',
     'guidelines/zinc.md': '---\ntitle: Zinc Handbook\nlabel: Zinc\nissued: 2015-04 # the first\n---\nAbout zinc.\n',
     'guidelines/zinc.pdf': makePdf('Edition 1'),
   },
@@ -60,4 +62,35 @@ test('"New edition" publishes in one step, twice over, and every earlier PDF kee
   ]);
   assert.match(await served('/guidelines/zinc'), /Issued April 2015 · Revised 2027/);
   assert.match(admin.read('guidelines/zinc.md'), /# the first/);
+});
+
+test('renaming keeps every edition’s address, and a translation’s twin', async () => {
+  const owner = await clientFor();
+  await owner.publish('guidelines/zinc.md', {}, { name: 'zinc-oxide' });
+  await owner.publish('pages/water.md', {}, { name: 'tap-water' });
+  assert.match(await served('/pdfs/guideline/zinc.pdf'), /Edition 1/);
+  assert.match(await served('/pdfs/guideline/zinc-2.pdf'), /Edition 2/);
+  assert.match(await served('/eau'), /href="\/tap-water"[^>]*>English/);
+});
+
+test('an owner adds a logo, and retires a page once the links that the refusal names are out', async () => {
+  const owner = await clientFor();
+  await owner.save('pages/covid-19.md', { draft: true });
+  const { problems } = await owner.call('POST /api/publish', { key: 'pages/covid-19.md' });
+  assert.deepEqual(
+    problems.map(({ key, path }) => [key, ...path.slice(0, 2)]),
+    [['site.yaml', 'navigation', 'top']],
+  );
+
+  const { navigation } = (await owner.call('GET /api/record', { key: 'site.yaml' })).published.values;
+  const top = navigation.top.filter(({ to }) => to !== '/covid-19');
+  const { hash } = (await owner.upload('Our Logo.png', await makePhoto({ format: 'png' }))).body;
+  await owner.publish(
+    'site.yaml',
+    { logo: 'logo.png', navigation: { ...navigation, top } },
+    { files: { 'logo.png': hash } },
+  );
+  await owner.publish('pages/covid-19.md', {});
+  assert.match(await served('/covid-19'), /Page not found/);
+  assert.match(await served('/'), /wordmark-logo"><img/);
 });
