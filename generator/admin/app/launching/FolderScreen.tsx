@@ -43,8 +43,11 @@ function Folder({ collection }: { collection: CollectionInfo }): ReactElement {
       return undefined;
     },
   });
-  const isSending = useSyncExternalStore(queue.subscribe, () => queue.all.some(({ state }) => state === 'sending'));
-  const offer = { collection: collection.path, files };
+  const isSending = useSyncExternalStore(queue.subscribe, () =>
+    queue.all.some(({ state }) => state === 'sending' || state === 'waiting'),
+  );
+  // The files are judged together, so asking after each arrival would be hundreds of wasted answers.
+  const offer = { collection: collection.path, files: isSending ? [] : files };
   const plan = useQuery('POST /api/filing/plan', offer, { keepPreviousData: true });
   const isCurrent = !plan.isLoading && !plan.error;
   const ready = plan.data?.filter(({ outcome }) => outcome === 'added').length ?? 0;
@@ -80,7 +83,7 @@ function Folder({ collection }: { collection: CollectionInfo }): ReactElement {
         <Progress queue={queue} />
         <Failure error={plan.error} actions={<Button onPress={() => plan.mutate()}>Try again</Button>} />
       </div>
-      {files.length > 0 && (
+      {offer.files.length > 0 && (
         <>
           <OfferedRows files={files} verdicts={plan.data ?? []} onChange={setFiles} />
           <div className="stack folder-publish">
@@ -88,7 +91,7 @@ function Folder({ collection }: { collection: CollectionInfo }): ReactElement {
             <Button
               tone="primary"
               isPending={publish.isPending}
-              isDisabled={ready === 0 || isSending || !isCurrent}
+              isDisabled={ready === 0 || !isCurrent}
               onPress={publish.run}
             >
               Publish {countOf(ready, 'file')}

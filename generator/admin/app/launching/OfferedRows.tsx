@@ -35,10 +35,11 @@ export function OfferedRows({ files, verdicts, onChange }: OfferedRowsProps): Re
     .map((file, index) => ({ file, verdict: verdicts[index]?.name === file.name ? verdicts[index] : undefined }))
     .sort((a, b) => compareNatural(a.file.name, b.file.name));
   const doubts = verdicts.filter(({ outcome }) => outcome === 'doubtful').length;
+  const summary = doubts > 0 ? `${doubts} of ${files.length} will be left out. Each says why.` : 'None is in doubt.';
   return (
     <Section title="Check the dates">
       <p className="muted" role="status">
-        {doubts > 0 ? `${doubts} of ${files.length} will be left out. Each says why.` : 'None is in doubt.'}
+        {verdicts.length === files.length ? summary : 'Checking…'}
       </p>
       <div className="offered">
         <Rows>
