@@ -121,6 +121,7 @@ test('a gallery: drop a folder, lose the connection, send what is missing, arran
     return isCut && name === 'IMG_9.jpg' ? route.abort('connectionreset') : route.continue();
   });
 
+  await page.getByRole('textbox', { name: 'About the event' }).waitFor();
   await dropFromDisk(page, page.getByText(/^Up to 500 photos of 50 MB each/), [folder]);
   await page.getByText('1 file did not arrive.').waitFor();
   await page.getByText('Left out: 2 files.').waitFor();
