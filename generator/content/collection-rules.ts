@@ -67,7 +67,8 @@ function checkCopies(collection: Collection, records: readonly LoadedRecord[]): 
       if (!twin) return [];
       const message = `"${value}" is the same as in ${twin.file.path}, line ${twin.lineOf(field)}.`;
       const hint = `If one file is a copy of the other, change its ${field}. If it is not needed, delete it.`;
-      return [error({ file: record.file.path, line: record.lineOf(field), field }, { message, hint })];
+      const formHint = `Change the ${field} here, or discard this and edit the one that is there already.`;
+      return [error({ file: record.file.path, line: record.lineOf(field), field }, { message, hint, formHint })];
     }),
   );
 }

@@ -121,8 +121,8 @@ test('a gallery: drop a folder, lose the connection, send what is missing, arran
     return isCut && name === 'IMG_9.jpg' ? route.abort('connectionreset') : route.continue();
   });
 
-  await page.getByRole('textbox', { name: 'About the event' }).waitFor();
-  await dropFromDisk(page, page.getByText(/^Up to 500 photos of 50 MB each/), [folder]);
+  await page.getByText(/^Up to 500 photos of 50 MB each/).waitFor();
+  await dropFromDisk(page, page.getByLabel('Title', { exact: true }), [folder]);
   await page.getByText('1 file did not arrive.').waitFor();
   await page.getByText('Left out: 2 files.').waitFor();
   await assertAccessible(page);
@@ -164,6 +164,38 @@ test('a gallery: drop a folder, lose the connection, send what is missing, arran
   const html = await served(`/photos/${path.basename(kept)}`);
   assert.match(html, /alt="The head table"/);
   assert.match(html, /Team &lt;A&gt;/);
+});
+
+test('photos go on arriving while their screen is left, and Publish waits for them', async (t) => {
+  const page = await open(t, editPath('new:galleries:1-1'), PHONE);
+  let letThrough;
+  const gate = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route('**/api/uploads?*name=b.jpg', (route) => gate.then(() => route.continue()));
+  await page.getByLabel('Title', { exact: true }).fill('Picnic');
+  await page.getByLabel('Date').fill('2025-07-01');
+  const photo = async (name, colour) => ({ name, mimeType: 'image/jpeg', buffer: await makePhoto({ colour }) });
+  await choose(page, 'Choose photos', [
+    await photo('a.jpg', '#111'),
+    await photo('b.jpg', '#777'),
+    await photo('c.jpg', '#eee'),
+  ]);
+  await page.getByText('2 of 3 files added').waitFor();
+  await page.getByRole('link', { name: 'Photo galleries' }).click();
+  await page.getByRole('heading', { name: 'Photo galleries' }).waitFor();
+  await page.goBack();
+  await page.getByText('2 of 3 files added').waitFor();
+  await page.getByLabel('Caption of photo 2').fill('Long. '.repeat(90));
+  await page.getByLabel('Caption of photo 1').focus();
+  await page.locator('.photo-card').nth(1).getByText('Caption: This is longer than 500').waitFor();
+  await assertAccessible(page);
+  await page.getByLabel('Caption of photo 2').fill('Last');
+
+  const published = publishAndRead(page);
+  await page.locator('form[inert]').waitFor();
+  letThrough();
+  assert.deepEqual((await published).text.match(/\w\.jpg/g), ['a.jpg', 'b.jpg', 'c.jpg']);
 });
 
 test('news pasted from Word keeps its headings, lists, table, link and picture', async (t) => {

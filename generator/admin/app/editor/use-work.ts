@@ -1,6 +1,6 @@
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import type { FileInfo, OpenRecord, RecordKey, Upload } from '../../api/records.ts';
-import type { Editor, HeldWork } from '../form/context.ts';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { OpenRecord, RecordKey, Upload } from '../../api/records.ts';
+import type { Editor } from '../form/context.ts';
 import { asValues, isBlank, isSame, withValue } from '../form/values.ts';
 import { useAdmin } from '../frame/context.ts';
 import { padFor, startOf } from '../work/desk.ts';
@@ -33,8 +33,7 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
   const { person } = useAdmin();
   const [pad] = useState(() => padFor(person.id, key, record));
   const state = useSyncExternalStore(pad.subscribe, () => pad.state);
-  const [uploaded, setUploaded] = useState<FileInfo[]>([]);
-  const held = useRef(new Set<HeldWork>()).current;
+  const { held, uploaded } = pad;
 
   // With nothing of its own to lose, the form follows what was published or typed elsewhere.
   useEffect(() => {
@@ -47,12 +46,11 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
 
   useEffect(() => {
     const ask = (event: Event): void => {
-      const isBusy = [...held].some((work) => work.isUnfinished());
-      if (isBusy || (!pad.state.isSaved && !pad.state.isStashed)) event.preventDefault();
+      if (!pad.state.isSaved && !pad.state.isStashed) event.preventDefault();
     };
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
-  }, [pad, held]);
+  }, [pad]);
 
   const setValue = useCallback<Editor['setValue']>(
     (path, update) => pad.change((edit) => ({ ...edit, values: asValues(withValue(edit.values, path, update)) })),
@@ -65,21 +63,28 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     const name =
       Object.keys(attached).find((one) => attached[one] === hash) ??
       freeName(file.name, (one) => taken.includes(one.toLowerCase()));
+    uploaded.push({ ...file, name });
     pad.change((edit) => ({ ...edit, files: { ...edit.files, [name]: hash } }));
-    setUploaded((others) => [...others, { ...file, name }]);
     return name;
   }
 
   const hold = useCallback<Editor['hold']>(
     (work) => {
-      held.add(work);
-      return () => held.delete(work);
+      // The same work is held twice when a control takes it over from the one that started it.
+      const ticket = Symbol();
+      held.set(ticket, work);
+      const ask = (event: Event): unknown => work.isUnfinished() && event.preventDefault();
+      addEventListener('beforeunload', ask);
+      return () => {
+        held.delete(ticket);
+        removeEventListener('beforeunload', ask);
+      };
     },
     [held],
   );
 
   async function released(): Promise<void> {
-    await Promise.all([...held].map((work) => work.finish()));
+    await Promise.all([...held.values()].map((work) => work.finish()));
   }
 
   const pending = uploaded.filter(({ name }) => state.edit.files[name]);

@@ -34,7 +34,9 @@ type LabelledProps = Pick<ControlProps, 'field' | 'path'> & { children: (attribu
 
 /** A field's label, help and problems, around its input. */
 export function Labelled({ field, path, children }: LabelledProps): ReactElement {
-  const problems = useEditor().problems.filter((problem) => startsWith(problem.path, path));
+  // An album shows each photo's problem under that photo.
+  const isHere = field.kind === 'album' ? isSamePath : startsWith;
+  const problems = useEditor().problems.filter((problem) => isHere(problem.path, path));
   const isInvalid = problems.some(({ severity }) => severity === 'error');
   return (
     <Field

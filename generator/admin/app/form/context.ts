@@ -8,6 +8,8 @@ export interface HeldWork {
   isUnfinished(): boolean;
   /** Rejects, with words for staff, if publishing now would leave something out. */
   finish(): Promise<void>;
+  /** Gives up on what is left. */
+  clear(): void;
 }
 
 /** The record being edited, for its controls. */

@@ -4,7 +4,7 @@ import type { Values } from '../../../../templates/kit/description.ts';
 import { useEditor } from '../form/context.ts';
 import type { ControlProps } from '../form/control.ts';
 import { Labelled } from '../form/Labelled.tsx';
-import { asList, asText, asValues, idOf } from '../form/values.ts';
+import { asList, asText, asValues, idOf, startsWith } from '../form/values.ts';
 import { useAdmin } from '../frame/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Upload } from '../ui/icons.ts';
@@ -21,14 +21,14 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
   const [editor, { limits }] = [useEditor(), useAdmin()];
   const { setValue } = editor;
   const photos = asList(value).map(asValues);
-  const { queue, take } = useAlbumUploads(photos, onChange);
+  const id = idOf(path);
+  const { queue, take } = useAlbumUploads(photos, onChange, id);
   const [announcement, announce] = useState('');
   const coverField = firstOfKind(editor, 'image')?.name;
   const cover = coverField && (asText(editor.values[coverField]) || asText(photos[0]?.file));
   const thumbnails = new Map(editor.files.map(({ name, thumbnail }) => [name.toLowerCase(), thumbnail]));
   const latest = useRef(photos);
   latest.current = photos;
-  const id = idOf(path);
 
   const words = useMemo(
     () => ('item' in field && 'fields' in field.item ? field.item.fields.filter(({ kind }) => kind !== 'image') : []),
@@ -65,12 +65,18 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
     };
   }, [onChange, setValue, coverField, id]);
 
+  function problemAt(index: number): string | undefined {
+    const found = editor.problems.find((each) => startsWith(each.path, [...path, index]));
+    const label = words.find(({ name }) => name === found?.path.at(-1))?.label;
+    return found && `${label ? `${label}: ` : ''}${found.message} ${found.hint}`;
+  }
+
   const help = words.map(({ label, help }) => `${label}: ${help.charAt(0).toLowerCase()}${help.slice(1)}`).join(' ');
   return (
     <Labelled field={{ ...field, help: '', required: true }} path={path}>
       {({ 'aria-describedby': describedBy = '' }) => (
         <>
-          <DropArea onFiles={take}>
+          <DropArea onFiles={take} takesNearMisses>
             <div className="cluster">
               <ChooseFiles kind="image" multiple onFiles={take}>
                 <Button id={id} aria-label="Choose photos" aria-describedby={describedBy} icon={Upload}>
@@ -101,6 +107,8 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
                   <PhotoCard
                     key={asText(photo.file)}
                     id={idOf([...path, index])}
+                    path={JSON.stringify([...path, index])}
+                    problem={problemAt(index)}
                     isLast={index === photos.length - 1}
                     thumbnail={thumbnails.get(asText(photo.file).toLowerCase())}
                     isCover={coverField ? photo.file === cover : undefined}

@@ -1,4 +1,4 @@
-import { type DragEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import './media.css';
 
 /** What operating systems and Office leave in a folder. Nobody meant to send it, so it is not worth a word. */
@@ -40,53 +40,44 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
-/** The browser would leave the form to show the file. */
-function ignoreNearMiss(event: globalThis.DragEvent): void {
-  if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
-  event.preventDefault();
-  event.dataTransfer.dropEffect = 'none';
-}
-
 interface DropAreaProps {
   /** With the name of the folder that was dropped, if one was. */
   onFiles: (files: File[], folder?: string) => void;
+  /** For the one thing that a screen is about: what is dropped anywhere else on it comes here too. */
+  takesNearMisses?: boolean;
   children: ReactNode;
 }
 
 /** Takes files and folders. Whatever is inside it must offer a button that does the same. */
-export function DropArea({ onFiles, children }: DropAreaProps): ReactElement {
+export function DropArea({ onFiles, takesNearMisses = false, children }: DropAreaProps): ReactElement {
   const [isOver, setOver] = useState(false);
+  const area = useRef<HTMLDivElement>(null);
+
+  const onDrag = useEffectEvent(async (event: DragEvent): Promise<void> => {
+    const { dataTransfer, type, target } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    // Left to itself, the browser would show the file in place of the form.
+    event.preventDefault();
+    const taker = target instanceof Element ? target.closest('.drop-area, [contenteditable], [role=dialog]') : null;
+    const isMine = taker ? taker === area.current : takesNearMisses;
+    setOver(isMine && type === 'dragover');
+    if (!isMine || type !== 'drop') return;
+    area.current?.scrollIntoView({ block: 'center' });
+    const entries = [...dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const folder = entries.find(({ isDirectory }) => isDirectory);
+    onFiles(folder ? (await Promise.all(entries.map(filesIn))).flat() : [...dataTransfer.files], folder?.name);
+  });
 
   useEffect(() => {
     const stop = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, ignoreNearMiss, { signal: stop.signal });
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, (event) => onDrag(event), { signal: stop.signal });
+    }
     return () => stop.abort();
   }, []);
 
-  function hover(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setOver(true);
-  }
-
-  async function drop(event: DragEvent): Promise<void> {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setOver(false);
-    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const folder = entries.find(({ isDirectory }) => isDirectory);
-    onFiles(folder ? (await Promise.all(entries.map(filesIn))).flat() : [...event.dataTransfer.files], folder?.name);
-  }
-
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the button inside is the way in without a pointer
-    <div
-      className="drop-area"
-      data-over={isOver || undefined}
-      onDragOver={hover}
-      onDragLeave={() => setOver(false)}
-      onDrop={drop}
-    >
+    <div ref={area} className="drop-area" data-over={isOver || undefined}>
       {children}
     </div>
   );

@@ -85,7 +85,7 @@ export function FileControl({ field, path, value, onChange }: ControlProps): Rea
     <Labelled field={field} path={path}>
       {({ id, 'aria-describedby': describedBy = '' }) => (
         <>
-          <DropArea onFiles={take}>
+          <DropArea onFiles={take} takesNearMisses={Boolean(field.leads)}>
             {name && <ChosenFile name={name} file={fileNamed(editor.files, name)} />}
             <div className="cluster">
               <ChooseFiles kind={kind} onFiles={take}>

@@ -19,18 +19,21 @@ export interface PhotoActions {
 interface PhotoCardProps {
   /** Of the card, and the start of its inputs' ids. */
   id: string;
+  /** The photo's path as JSON, by which the form knows which photo is being typed under. */
+  path: string;
   photo: Values;
   index: number;
   isLast: boolean;
   thumbnail: string | undefined;
   /** Missing when the record has no cover. */
   isCover: boolean | undefined;
+  problem: string | undefined;
   words: FieldDescription[];
   actions: PhotoActions;
 }
 
 export const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactElement {
-  const { id, photo, index, isLast, thumbnail, isCover, words, actions } = props;
+  const { id, path, photo, index, isLast, thumbnail, isCover, problem, words, actions } = props;
   const [name, title] = [asText(photo.file), `photo ${index + 1}`];
   const [isTarget, setTarget] = useState(false);
   const [typedPlace, setTypedPlace] = useState<string>();
@@ -61,6 +64,7 @@ export const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactEl
   return (
     <li
       className="photo-card"
+      data-path={path}
       data-target={isTarget || undefined}
       onDragOver={hover}
       onDragLeave={() => setTarget(false)}
@@ -94,16 +98,24 @@ export const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactEl
       {words.map((field) => (
         <label key={field.name} className="photo-words">
           <span aria-hidden="true">{field.label}</span>
-          <input
+          <textarea
             className="input"
+            rows={1}
+            aria-describedby={problem && `${id}-problem`}
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
             id={`${id}-${field.name}`}
             aria-label={`${field.label} of ${title}`}
             autoComplete="off"
             value={asText(photo[field.name])}
-            onChange={({ target }) => actions.write(name, field.name, target.value)}
+            onChange={({ target }) => actions.write(name, field.name, target.value.replaceAll('\n', ' '))}
           />
         </label>
       ))}
+      {problem && (
+        <p id={`${id}-problem`} className="photo-words problem-error">
+          {problem}
+        </p>
+      )}
     </li>
   );
 });

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { compareNatural } from '../../../../runtime/shared/text/fold.ts';
 import type { Values } from '../../../../templates/kit/description.ts';
 import type { Upload } from '../../api/records.ts';
@@ -20,13 +19,24 @@ function commonest(days: readonly string[]): string | undefined {
   return [...new Set(days)].sort((a, b) => count(b) - count(a))[0];
 }
 
+interface Arrivals {
+  byName: Map<string, { id: number; hash: string }>;
+  days: string[];
+}
+
+/** What each queue has brought so far. It lasts as long as the queue, which may outlive the control. */
+const arrivals = new WeakMap<UploadQueue, Arrivals>();
+
 /** Adds photos in the order of their names, however they arrive, and fills in a blank title and date from them. */
 export function useAlbumUploads(
   photos: Values[],
   onChange: ControlProps['onChange'],
+  id: string,
 ): { queue: UploadQueue; take: (files: File[], folder?: string) => void } {
   const [editor, { limits }] = [useEditor(), useAdmin()];
-  const [arrived] = useState(() => ({ byName: new Map<string, { id: number; hash: string }>(), days: [] as string[] }));
+  const queue = useUploads({ kind: 'image', room: limits.filesPerRecord - photos.length, onArrive }, id);
+  const arrived: Arrivals = arrivals.get(queue) ?? { byName: new Map(), days: [] };
+  arrivals.set(queue, arrived);
 
   function isHere({ hash, file }: Upload): boolean {
     return photos.some((photo) => {
@@ -60,7 +70,6 @@ export function useAlbumUploads(
     return undefined;
   }
 
-  const queue = useUploads({ kind: 'image', room: limits.filesPerRecord - photos.length, onArrive });
   return {
     queue,
     take(files, folder) {

@@ -4,10 +4,13 @@ import { useAdmin } from '../frame/context.ts';
 import { toast } from '../ui/toasts.tsx';
 import { type Receiver, UploadQueue } from './UploadQueue.ts';
 
+/** Queues that are still sending, though their control has left the screen. */
+const unattended = new Map<string, UploadQueue>();
+
 /** A queue that picks up by itself when the connection comes back. */
-export function useQueue(receiver: Receiver): UploadQueue {
+export function useQueue(receiver: Receiver, resumed?: UploadQueue): UploadQueue {
   const { limits, isSignedIn } = useAdmin();
-  const [queue] = useState(() => new UploadQueue(limits, receiver));
+  const [queue] = useState(() => resumed ?? new UploadQueue(limits, receiver));
   queue.receiver = receiver;
   useEffect(() => {
     if (isSignedIn) queue.retry();
@@ -17,18 +20,25 @@ export function useQueue(receiver: Receiver): UploadQueue {
   return queue;
 }
 
-/** A queue for one control of the editor. Publishing waits for it. */
-export function useUploads(receiver: Receiver): UploadQueue {
-  const [queue, { hold }] = [useQueue(receiver), useEditor()];
+/** A queue for one control of the editor. Publishing waits for it. A control with an `id` gets it back on return. */
+export function useUploads(receiver: Receiver, id?: string): UploadQueue {
+  const { hold, record } = useEditor();
+  const name = id && `${record.summary.key} ${id}`;
+  const queue = useQueue(receiver, name ? unattended.get(name) : undefined);
   useEffect(() => {
     const release = hold(queue);
-    // Files go on arriving after their control has left the screen, where a failure could no longer be seen.
+    if (name) unattended.delete(name);
     return () => {
+      if (name) unattended.set(name, queue);
       queue
         .finish()
+        // The control would have said so, but may no longer be there.
         .catch(({ message }: Error) => toast(message))
-        .finally(release);
+        .finally(() => {
+          release();
+          if (name && unattended.get(name) === queue) unattended.delete(name);
+        });
     };
-  }, [queue, hold]);
+  }, [queue, hold, name]);
   return queue;
 }

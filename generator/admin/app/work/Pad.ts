@@ -1,6 +1,7 @@
 import type { Values } from '../../../../templates/kit/description.ts';
-import type { Edit, FieldProblem, RecordKey, Version, Work } from '../../api/records.ts';
+import type { Edit, FieldProblem, FileInfo, RecordKey, Version, Work } from '../../api/records.ts';
 import { CallError, call } from '../client/call.ts';
+import type { HeldWork } from '../form/context.ts';
 import { signatureOf } from '../form/values.ts';
 import { dropStash, keepStash, type Stash } from './stash.ts';
 
@@ -34,6 +35,10 @@ function fingerprintOf({ values, group, files, raw }: Edit): number {
 
 /** One person's work on one record. Each change goes to the browser's storage at once, and to the server in a pause. */
 export class Pad {
+  /** Uploads on their way into this work. They go on after the person has moved to another screen. */
+  readonly held = new Map<symbol, HeldWork>();
+  /** Those that have arrived since the record was fetched. */
+  readonly uploaded: FileInfo[] = [];
   readonly key: RecordKey;
   state: PadState;
   readonly #person: string;
@@ -92,6 +97,7 @@ export class Pad {
 
   /** Resolves once no save is under way or due, whatever became of it. */
   async halt(): Promise<void> {
+    for (const work of this.held.values()) work.clear();
     await this.#saving?.catch(() => {});
     clearTimeout(this.#timer);
   }

@@ -41,7 +41,7 @@ export async function settleWork(key: RecordKey): Promise<void> {
 
 export function padFor(person: string, key: RecordKey, record: OpenRecord): Pad {
   const kept = pads.get(key);
-  if (kept && !kept.state.isSaved) return kept;
+  if (kept && (!kept.state.isSaved || kept.held.size > 0)) return kept;
   const pad = new Pad(person, { key, ...startOf(record), unconfirmed: [] }, () => signedIn === person);
   pads.set(key, pad);
   return pad;
