@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [true, false]) {
   const how = javaScriptEnabled ? 'with JavaScript' : 'without JavaScript';
 
   test(`${how}: prices and a link to pay, then a waiting list, one place to an address, and cancelling`, async (t) => {
-    const { page, fill, send, shows } = await visit(t, 'events/dinner', 'dinner', { javaScriptEnabled });
+    const { page, field, fill, send, shows } = await visit(t, 'events/dinner', 'dinner', { javaScriptEnabled });
     const address = page.url();
     assert.deepEqual(await page.locator('.form-prices dd').allTextContents(), ['$1,250.50', 'Free']);
     const pay = page.getByRole('link', { name: 'Go to the payment page' });
@@ -82,6 +82,10 @@ for (const javaScriptEnabled of [true, false]) {
     await fill('BOB');
     await send();
     await shows('You are already registered');
+    await field('Email').fill('cy@example.com');
+    await send();
+    await shows('You are on the waiting list');
+    assert.equal((await store.list('dinner')).at(-1).record.attendee, 'BOB', 'what was typed stays for a second try');
   });
 
   test(`${how}: every type of question keeps its answer through a fault`, async (t) => {

@@ -20,7 +20,7 @@ export function PlaceOutcome({ form, receipt, address, heading: Heading }: Place
       {already ? (
         <p>
           One e-mail address holds one place, so the answers that {address} gave before are the ones we have. To
-          register someone else, use their address. To change your answers, write to the office.
+          register someone else, use their address below. To change your answers, write to the office.
         </p>
       ) : (
         <>

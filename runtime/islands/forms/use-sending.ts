@@ -6,7 +6,7 @@ import { type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
 import { uuidFrom } from '../../shared/forms/uuid.ts';
 import { downloadPage, firstRefusal, fromEntries, readValues } from '../../shared/forms/values.ts';
 import type { ShownRefusal } from './FormView.tsx';
-import type { Sent } from './Outcome.tsx';
+import { hasUnsavedText, type Sent } from './Outcome.tsx';
 import { send } from './send.ts';
 
 interface SendingState {
@@ -83,9 +83,9 @@ export function useSending(form: Form, action: string, firebase: FirebaseSetting
       return setState({ refusal: answer });
     }
 
-    const editedSince = JSON.stringify(read()) !== JSON.stringify(typed);
-    setState({ sent: { receipt: answer, values, editedSince } });
-    if (editedSince) return;
+    const sent = { receipt: answer, values, editedSince: JSON.stringify(read()) !== JSON.stringify(typed) };
+    setState({ sent });
+    if (hasUnsavedText(sent)) return;
     forgetDraft(form);
     const next = downloadPage(form, values);
     if (next) location.assign(next);

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { FormView } from '../../islands/forms/FormView.tsx';
 import { OfficeLink } from '../../islands/forms/OfficeLink.tsx';
-import { Outcome, type Sent } from '../../islands/forms/Outcome.tsx';
+import { hasUnsavedText, Outcome, type Sent } from '../../islands/forms/Outcome.tsx';
 import type { Form, Values } from '../../shared/forms/form.ts';
 import { type FormManifest, formLinks, SHELL_PATH, SHELL_SLOT, SHELL_TITLE } from '../../shared/forms/manifest.ts';
 import { type FormParts, readManifest } from './parts.ts';
@@ -65,11 +65,16 @@ export function Notice({ manifest, heading, tone, children }: NoticeProps): Reac
 }
 
 export function thanksPage(manifest: FormManifest, form: Form, sent: Sent): FormPage {
+  const links = formLinks(manifest, form);
+  const staysOpen = hasUnsavedText(sent);
   const body = (
-    <div className="notice notice-success form-thanks" role="status" data-sent={form.name}>
-      <Outcome form={form} links={formLinks(manifest, form)} sent={sent} />
-      <HomeLink manifest={manifest} />
-    </div>
+    <>
+      <div className="notice notice-success form-thanks" role="status" data-sent={staysOpen ? undefined : form.name}>
+        <Outcome form={form} links={links} sent={sent} />
+        <HomeLink manifest={manifest} />
+      </div>
+      {staysOpen && <FormView form={form} links={links} values={sent.values} refusal={undefined} />}
+    </>
   );
   return { status: 200, title: form.title, body };
 }
