@@ -150,6 +150,12 @@ test('whatever is typed, and however it is emphasised, visitors read those very 
   );
 });
 
+test('an address that is not a link is shown with no backslashes', () => {
+  const text = 'See https://example.org/~dana/a_?b[]=1 today';
+  const doc = schema.nodeFromJSON({ type: 'doc', content: [{ type: 'paragraph', content: [{ type: 'text', text }] }] });
+  assert.equal(shown(rewritten(doc)).text, text);
+});
+
 test('an empty bullet or quotation is not written', () => {
   assert.equal(rewritten(open('- one\n-\n- two\n\n>\n\n1.\n\nEnd').doc), '- one\n- two\n\nEnd');
 });

@@ -9,6 +9,11 @@ function escaped(text: string): string {
   return text.replace(/[\\`*~[\]<]|&(?=#?\w+;)|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&').replace(/[\t\n\v]/g, ' ');
 }
 
+/** The parser takes a bare address as it stands, backslashes and all, unless its colon has one too. */
+function escapedWords(text: string): string {
+  return escaped(text).replace(/:(?=\/\/\S*\\)/g, '\\:');
+}
+
 function destination(address: string, title: string | null): string {
   const plain = /[\s()<>]/.test(address) ? `<${address.replace(/[<>]/g, '\\$&')}>` : address;
   return `(${plain}${title ? ` "${title.replace(/["\\]/g, '\\$&')}"` : ''})`;
@@ -19,7 +24,7 @@ const around = (marks: string) => ({ open: marks, close: marks, mixable: true, e
 const serializer = new MarkdownSerializer(
   {
     paragraph: (state, node) => state.renderInline(node, false),
-    text: (state, node) => state.text(escaped(node.text ?? ''), false),
+    text: (state, node) => state.text(escapedWords(node.text ?? ''), false),
     hardBreak: (state) => state.write('<br>'),
     footnoteMark: (state, { attrs }) => state.text(`[^${attrs.label}]`, false),
     picture: (state, { attrs }) => state.write(`![${escaped(attrs.alt)}]${destination(attrs.name, attrs.title)}`),
