@@ -1,6 +1,6 @@
 // What each action of the submissions command does with an open store, and what it prints.
 import { pipeline } from 'node:stream/promises';
-import { detailsOf, officeTime, STATUS_LABELS } from '../../runtime/server/staff/details.ts';
+import { detailsOf, STATUS_LABELS, staffTime } from '../../runtime/server/staff/details.ts';
 import { currentRecords, exportCsv } from '../../runtime/server/staff/export.ts';
 import { erase, heldAbout, recordsBefore } from '../../runtime/server/staff/removal.ts';
 import { currentSubscribers } from '../../runtime/server/staff/subscribers.ts';
@@ -65,7 +65,7 @@ export async function list(store: Store, typed: string): Promise<void> {
       const { kind, receivedAt, place } = submission;
       const details = detailsOf(submission).filter(({ label }) => kind !== SUBSCRIBED || label !== 'Consent');
       const status = place ? [STATUS_LABELS[place.status]] : [];
-      console.log([officeTime(receivedAt), ...details.map(({ text }) => oneLine(text)), ...status].join('\t'));
+      console.log([staffTime(receivedAt), ...details.map(({ text }) => oneLine(text)), ...status].join('\t'));
     }
     count += page.length;
   }

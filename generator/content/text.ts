@@ -9,7 +9,7 @@ const SAVE_AS_UTF8 = 'Open it in a plain text editor, retype any odd characters,
 /** Either half of a file that is partly UTF-8 and partly Windows-1252, as it looks when read as the other. */
 const MIXED = /[ÂÃ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€|\ufffd/;
 
-const OFFICE_FILES = ['{\\rtf', 'PK\x03\x04'];
+const WORD_AND_EXCEL_STARTS = ['{\\rtf', 'PK\x03\x04'];
 
 const load = createRequire(import.meta.url);
 
@@ -32,7 +32,10 @@ export function decodeText(data: Uint8Array): DecodedText {
   const text = (isPlain ? new TextDecoder().decode(bytes) : decodeOther(bytes))
     .replace(/\r\n?/g, '\n')
     .normalize('NFC');
-  if (text.includes('\0') || OFFICE_FILES.some((start) => bytes.toString('latin1', 0, start.length) === start)) {
+  if (
+    text.includes('\0') ||
+    WORD_AND_EXCEL_STARTS.some((start) => bytes.toString('latin1', 0, start.length) === start)
+  ) {
     const hint = 'It may be a Word or Excel file under another name. Copy its words into a plain text file.';
     return { fault: { message: 'This is not a plain text file.', hint } };
   }

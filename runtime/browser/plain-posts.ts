@@ -12,8 +12,8 @@ export function watchPlainPosts(): void {
     notice.remove();
   }
 
-  function giveUp(form: Element, office: string): void {
-    const link = Object.assign(document.createElement('a'), { href: `mailto:${office}`, textContent: office });
+  function giveUp(form: Element, staffEmail: string): void {
+    const link = Object.assign(document.createElement('a'), { href: `mailto:${staffEmail}`, textContent: staffEmail });
     notice.replaceChildren(`${UNCONFIRMED.message} You can try again, or write to the office at `, link, '.');
     (form.closest('[data-island]') ?? form).after(notice);
     notice.scrollIntoView({ block: 'nearest' });
@@ -22,8 +22,8 @@ export function watchPlainPosts(): void {
   addEventListener('pagehide', reset);
   addEventListener('submit', ({ target, defaultPrevented }) => {
     const form = target as Element;
-    const office = form.getAttribute('data-office');
+    const staffEmail = form.getAttribute('data-staff-email');
     reset();
-    if (office && !defaultPrevented) timer = window.setTimeout(giveUp, ANSWER_DEADLINE, form, office);
+    if (staffEmail && !defaultPrevented) timer = window.setTimeout(giveUp, ANSWER_DEADLINE, form, staffEmail);
   });
 }

@@ -5,7 +5,7 @@ import { EDITION, type Form, HONEYPOT, type Values } from '../../shared/forms/fo
 import type { FormLinks } from '../../shared/forms/manifest.ts';
 import { downloadPage } from '../../shared/forms/values.ts';
 import { Field } from './Field.tsx';
-import { OfficeLink } from './OfficeLink.tsx';
+import { StaffLink } from './StaffLink.tsx';
 
 export interface FormContent {
   form: Form;
@@ -40,8 +40,7 @@ function Failure({ form, links, values = {}, refusal, onPage }: FailureProps): R
     <div className="notice notice-error form-failure" role="alert" tabIndex={-1} autoFocus>
       <p>
         {refusal.message} {refusal.reason === 'changed' && onPage && 'Reload the page first: what you typed is kept. '}
-        You can {canRetry(refusal) && 'try again, or '}write to the office at <OfficeLink address={links.officeEmail} />
-        .
+        You can {canRetry(refusal) && 'try again, or '}write to the office at <StaffLink address={links.officeEmail} />.
       </p>
       {download && (
         <p>
@@ -62,7 +61,7 @@ export function FormView(props: FormViewProps): ReactElement {
     <form
       className="form"
       data-form={form.name}
-      data-office={links.officeEmail}
+      data-staff-email={links.officeEmail}
       method="post"
       action={links.action}
       onSubmit={onSubmit}

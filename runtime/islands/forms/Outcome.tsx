@@ -4,9 +4,9 @@ import type { Receipt } from '../../shared/forms/answers.ts';
 import type { Form, Values } from '../../shared/forms/form.ts';
 import type { FormLinks } from '../../shared/forms/manifest.ts';
 import { downloadPage } from '../../shared/forms/values.ts';
-import { OfficeLink } from './OfficeLink.tsx';
 import { PlaceOutcome } from './PlaceOutcome.tsx';
 import { RisingText } from './RisingText.tsx';
+import { StaffLink } from './StaffLink.tsx';
 
 export interface Sent {
   receipt: Receipt;
@@ -47,7 +47,7 @@ export function Outcome(props: OutcomeProps): ReactElement {
   const { registration } = form;
   const address = sent.values[form.fields.find(({ type }) => type === 'email')?.name ?? ''] ?? '';
   const likely = likelyAddress(address);
-  const office = <OfficeLink address={links.officeEmail} />;
+  const staff = <StaffLink address={links.officeEmail} />;
   return (
     <>
       {registration ? (
@@ -58,13 +58,13 @@ export function Outcome(props: OutcomeProps): ReactElement {
       {address && !canReplyTo(address) && (
         <p>
           We may not be able to reply to {address}. {likely && `Did you mean ${likely}? `}
-          To correct it, write to {office}.
+          To correct it, write to {staff}.
         </p>
       )}
       {sent.editedSince && (
         <p>
           <strong>The change that you typed while it was being sent was not saved.</strong>{' '}
-          {registration ? <>Send it to the office at {office}.</> : 'It is still below: send the form again to add it.'}
+          {registration ? <>Send it to the office at {staff}.</> : 'It is still below: send the form again to add it.'}
         </p>
       )}
     </>

@@ -3,8 +3,8 @@ import type { Response } from 'express';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { FormView } from '../../islands/forms/FormView.tsx';
-import { OfficeLink } from '../../islands/forms/OfficeLink.tsx';
 import { hasUnsavedText, Outcome, type Sent } from '../../islands/forms/Outcome.tsx';
+import { StaffLink } from '../../islands/forms/StaffLink.tsx';
 import type { Form, Values } from '../../shared/forms/form.ts';
 import { type FormManifest, formLinks, SHELL_PATH, SHELL_SLOT, SHELL_TITLE } from '../../shared/forms/manifest.ts';
 import { type FormParts, readManifest } from './parts.ts';
@@ -56,7 +56,7 @@ export function Notice({ manifest, heading, tone, children }: NoticeProps): Reac
       {children && <p>{children}</p>}
       {tone === 'error' && (
         <p>
-          You can write to the office at <OfficeLink address={manifest.officeEmail} />.
+          You can write to the office at <StaffLink address={manifest.officeEmail} />.
         </p>
       )}
       <HomeLink manifest={manifest} />

@@ -3,7 +3,7 @@ import { subjectOf } from '../store/notices.ts';
 import { type Ref, WEEKLY } from '../store/store.ts';
 import type { Message } from './mailer.ts';
 import type { MailParts } from './parts.ts';
-import { officeMessage } from './to-office.ts';
+import { staffMessage } from './to-staff.ts';
 import { visitorMessage } from './to-visitor.ts';
 import { weeklyExport } from './weekly.ts';
 
@@ -19,8 +19,8 @@ export async function composeMessage(
   const { id, notice } = subjectOf(mail);
   const submission = await parts.store.get(mail.kind, id);
   if (!submission) return undefined;
-  if (!notice || notice === 'withdrawal') return officeMessage(submission, notice);
+  if (!notice || notice === 'withdrawal') return staffMessage(submission, notice);
   if (notice !== 'cancellation' && submission.place?.status === 'cancelled') return undefined;
-  if (notice === 'promotion' && submission.place?.unmailed) return officeMessage(submission, notice);
+  if (notice === 'promotion' && submission.place?.unmailed) return staffMessage(submission, notice);
   return visitorMessage(readManifest(parts), submission, notice);
 }

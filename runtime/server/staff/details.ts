@@ -22,7 +22,7 @@ export const TIME_LABEL = 'Received (Toronto time)';
 let timeFormat: Intl.DateTimeFormat | undefined;
 
 /** Like 2025-02-20 14:05:09, which Excel reads as a time. Swedish is the locale that writes it so. */
-export function officeTime(time: number): string {
+export function staffTime(time: number): string {
   timeFormat ??= new Intl.DateTimeFormat('sv-SE', {
     timeZone: 'America/Toronto',
     dateStyle: 'short',

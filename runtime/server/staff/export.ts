@@ -3,7 +3,7 @@ import { answerText, type Question } from '../../shared/forms/questions.ts';
 import { askedIn, emailOf, SUBSCRIBED } from '../store/kinds.ts';
 import { pagesOf } from '../store/paging.ts';
 import type { Filter, Store, Submission } from '../store/store.ts';
-import { officeTime, STATUS_LABELS, TIME_LABEL } from './details.ts';
+import { STATUS_LABELS, staffTime, TIME_LABEL } from './details.ts';
 import { unsubscribeLink } from './links.ts';
 import { currentSubscribers } from './subscribers.ts';
 
@@ -37,7 +37,7 @@ function answerColumn({ name, label }: Question): Column {
 
 async function columnsOf(store: Store, kind: string): Promise<Column[]> {
   const form = (await store.forms()).find((known) => known.kind === kind);
-  const columns: Column[] = [[TIME_LABEL, ({ receivedAt }) => officeTime(receivedAt)]];
+  const columns: Column[] = [[TIME_LABEL, ({ receivedAt }) => staffTime(receivedAt)]];
   columns.push(...(form?.questions ?? []).map(answerColumn), ...(form?.places ? PLACE_COLUMNS : []));
   if (kind === SUBSCRIBED) {
     const address = (await store.address()) ?? '/';

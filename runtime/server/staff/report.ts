@@ -3,7 +3,7 @@ import { formatDate } from '../../shared/text/dates.ts';
 import { emailOf } from '../store/kinds.ts';
 import { pagesOf } from '../store/paging.ts';
 import type { Filter, Store } from '../store/store.ts';
-import { officeTime } from './details.ts';
+import { staffTime } from './details.ts';
 
 const HOUR = 60 * 60 * 1000;
 const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
@@ -52,7 +52,7 @@ function breakdownOf(guidelines: string[], requests: Requests = new Map()): Brea
 
 /** Periods are numbered from the year 0. */
 function periodAt(time: number, by: Interval): number {
-  const [year = 0, month = 0] = officeTime(time).split('-', 2).map(Number);
+  const [year = 0, month = 0] = staffTime(time).split('-', 2).map(Number);
   return Math.floor((year * 12 + month - 1) / MONTHS_IN[by]);
 }
 

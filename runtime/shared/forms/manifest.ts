@@ -18,6 +18,7 @@ export interface FormManifest {
   base: string;
   /** Set when the form server is not at the site's own address. */
   apiBase?: string | undefined;
+  /** The staff's address. Built sites hold it under this name; elsewhere in the code an office is a member's branch. */
   officeEmail: string;
   privacyPage: string;
   consent: string;

@@ -18,7 +18,7 @@ interface FormPageProps {
 
 /** A form, with the other ways to reach the office beside it. */
 export function FormPage({ page, heading, children }: FormPageProps): ReactElement {
-  const office = (
+  const staff = (
     <Card icon={Building2} title={usePage().content.settings.name} level={2}>
       <OfficeDetails />
     </Card>
@@ -28,7 +28,7 @@ export function FormPage({ page, heading, children }: FormPageProps): ReactEleme
       <PageBanner title={page.title} subtitle={page.subtitle} />
       <Section>
         <RichText text={page.body} className="lead" />
-        <WithAside aside={office}>
+        <WithAside aside={staff}>
           <FormCard title={heading}>{children}</FormCard>
         </WithAside>
       </Section>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { OfficeLink } from '../../../runtime/islands/forms/OfficeLink.tsx';
 import { Prices } from '../../../runtime/islands/forms/Prices.tsx';
+import { StaffLink } from '../../../runtime/islands/forms/StaffLink.tsx';
 import { availabilityNotice, isClosed } from '../../../runtime/shared/forms/availability.ts';
 import { availabilityAddress } from '../../../runtime/shared/forms/endpoints.ts';
 import type { Form } from '../../../runtime/shared/forms/form.ts';
@@ -18,7 +18,7 @@ function ShutNotice({ form, state }: { form: Form; state: 'full' | 'closed' }): 
   return (
     <p className="notice notice-warning">
       {availabilityNotice(form, state)} You can write to the office at{' '}
-      <OfficeLink address={usePage().content.settings.contact.email} />.
+      <StaffLink address={usePage().content.settings.contact.email} />.
     </p>
   );
 }

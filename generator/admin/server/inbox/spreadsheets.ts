@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
-import { detailsOf, officeTime, STATUS_LABELS, TIME_LABEL } from '../../../../runtime/server/staff/details.ts';
+import { detailsOf, STATUS_LABELS, staffTime, TIME_LABEL } from '../../../../runtime/server/staff/details.ts';
 import { csvText } from '../../../../runtime/server/staff/export.ts';
 import type { Demand, GuidelineReport } from '../../../../runtime/server/staff/report.ts';
 import { askedIn } from '../../../../runtime/server/store/kinds.ts';
@@ -30,7 +30,7 @@ export function addressCsv(submissions: Submission[]): string {
     const details = detailsOf(submission);
     if (place) details.push({ label: 'Status', text: STATUS_LABELS[place.status] });
     if (place) details.push({ label: 'Paid', text: place.paid ? 'Yes' : 'No' });
-    return details.map(({ label, text }) => [askedIn(submission).title, officeTime(receivedAt), label, text]);
+    return details.map(({ label, text }) => [askedIn(submission).title, staffTime(receivedAt), label, text]);
   });
   return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows]);
 }

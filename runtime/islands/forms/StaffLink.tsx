@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
 
-export function OfficeLink({ address }: { address: string }): ReactElement {
+export function StaffLink({ address }: { address: string }): ReactElement {
   return <a href={`mailto:${address}`}>{address}</a>;
 }

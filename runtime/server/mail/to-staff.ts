@@ -1,6 +1,6 @@
 import { canReplyTo, likelyAddress } from '../../shared/forms/address.ts';
 import { SPECIFIED_FORMS } from '../../shared/forms/specified.ts';
-import { detailsOf, officeTime, STATUS_LABELS, TIME_LABEL } from '../staff/details.ts';
+import { detailsOf, STATUS_LABELS, staffTime, TIME_LABEL } from '../staff/details.ts';
 import { askedIn, sender } from '../store/kinds.ts';
 import type { Submission } from '../store/store.ts';
 import type { Message } from './mailer.ts';
@@ -21,7 +21,7 @@ function notesOn({ place }: Submission, address: string): string[] {
 }
 
 /** Plain text only, so that nothing a visitor types can become markup. */
-export function officeMessage(submission: Submission, notice?: keyof typeof NEWS): Message {
+export function staffMessage(submission: Submission, notice?: keyof typeof NEWS): Message {
   const { kind, receivedAt, place } = submission;
   const [name, address] = [sender(submission, 'name'), sender(submission, 'email')];
   const title = SPECIFIED_FORMS.find((form) => form.name === kind)?.subject ?? askedIn(submission).title;
@@ -30,7 +30,7 @@ export function officeMessage(submission: Submission, notice?: keyof typeof NEWS
   const preface = [...(news ? [news.text] : []), ...notesOn(submission, address)];
   const lines = [
     ...(preface.length > 0 ? [...preface, ''] : []),
-    `${TIME_LABEL}: ${officeTime(receivedAt)}`,
+    `${TIME_LABEL}: ${staffTime(receivedAt)}`,
     ...(place ? [`Status: ${STATUS_LABELS[place.status]}`] : []),
     ...detailsOf(submission).map(({ label, text }) => `${label}: ${text}`),
   ];
