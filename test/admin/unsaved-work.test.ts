@@ -16,7 +16,8 @@ const NO_ANSWER = /net::ERR_/;
 test('typing outlasts a reload, even when the admin never received it', async (t) => {
   const page = await open(t, editPath('pages/reload.md'), { ...PHONE, allow: [NO_ANSWER] });
   await title(page).fill('Typed online');
-  await saved(page);
+  await page.keyboard.press('Control+s');
+  await page.getByText('Your work is saved as you type.').waitFor();
   await page.reload();
   assert.equal(await title(page).inputValue(), 'Typed online');
 

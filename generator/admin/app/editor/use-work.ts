@@ -3,6 +3,7 @@ import type { OpenRecord, RecordKey, Upload } from '../../api/records.ts';
 import type { Editor } from '../form/context.ts';
 import { asValues, isBlank, isSame, withValue } from '../form/values.ts';
 import { useAdmin } from '../frame/context.ts';
+import { toast } from '../ui/toasts.tsx';
 import { padFor, startOf } from '../work/desk.ts';
 import type { Pad, PadState } from '../work/Pad.ts';
 
@@ -50,6 +51,20 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     };
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
+  }, [pad]);
+
+  // A habit from Word, which would otherwise offer to save the admin itself as a web page.
+  useEffect(() => {
+    const save = (event: KeyboardEvent): void => {
+      if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      pad.flush().then(
+        () => toast('Your work is saved as you type. Visitors see it once you publish.'),
+        (failure: Error) => toast(failure.message),
+      );
+    };
+    addEventListener('keydown', save);
+    return () => removeEventListener('keydown', save);
   }, [pad]);
 
   const setValue = useCallback<Editor['setValue']>(

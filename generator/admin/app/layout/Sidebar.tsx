@@ -87,8 +87,9 @@ export function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoos
         </ul>
         {sections.map((section, index) => {
           const own = collections.filter((collection) => collection.section === section);
+          const isHere = own.some((collection) => collectionPath(collection) === path);
           return (
-            <MenuSection key={section} title={section} startsOpen={index < OPEN_AT_FIRST}>
+            <MenuSection key={section} title={section} startsOpen={index < OPEN_AT_FIRST || isHere}>
               {own.map((collection) => item(collectionPath(collection), collection.label))}
             </MenuSection>
           );
