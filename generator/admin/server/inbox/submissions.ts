@@ -30,7 +30,8 @@ export function createSubmissions({ outDir, dataDir, env, push, live, log }: Adm
   async function close(): Promise<void> {
     const closing = opened?.store;
     opened = undefined;
-    await (await closing?.catch(() => undefined))?.close();
+    // A store that could not be reached fails again as it closes, and the rest of the admin must still close.
+    await closing?.then((store) => store.close()).catch(() => {});
   }
 
   async function open(): Promise<Inbox> {
