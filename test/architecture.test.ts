@@ -1,61 +1,129 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { test } from 'node:test';
-import { filesUnder } from '../generator/files.ts';
 import { packageRoot } from '../generator/package-root.ts';
+import { findCircles, importsOf, readSources } from './support/imports.ts';
+import { tempDir, writeFiles } from './support/temp.ts';
 
-const sources = ['generator', 'templates', 'runtime']
-  .flatMap((folder) => filesUnder(path.join(packageRoot, folder)).map((file) => `${folder}/${file}`))
-  .filter((file) => /\.(tsx?|js)$/.test(file))
-  .map((file) => {
-    const text = readFileSync(path.join(packageRoot, file), 'utf8');
-    const imports = [...text.matchAll(/(?:\bfrom |\bimport\(?\s?)'([^']+)'/g)].map(([, name]) =>
-      name.startsWith('.') ? path.posix.join(path.posix.dirname(file), name) : name,
-    );
-    return { file, text, imports };
-  });
+const sources = readSources();
 
-function under(folder) {
+/** Everything in `generator/`. A part imports only from the rows below its own. */
+const LAYERS = [
+  ['launch.js'],
+  ['cli.ts'],
+  ['commands'],
+  ['admin'],
+  ['spreadsheet'],
+  ['dev', 'authoring', 'schemas', 'firebase'],
+  ['resident'],
+  ['build.ts'],
+  ['plan.ts'],
+  ['check', 'write', 'site-pdfs.ts'],
+  ['outputs.ts', 'render', 'pdfs'],
+  ['content', 'bundle'],
+  ['images', 'startup'],
+  ['cache.ts', 'lock.ts', 'placeholder.ts'],
+  ['errors.ts', 'files.ts', 'package-root.ts', 'pool.ts', 'problems.ts', 'progress.ts', 'stamps.js'],
+];
+
+/** The imports by files under `folder` that `isForbidden(name, file)`. */
+function offences(folder, isForbidden) {
   const found = sources.filter(({ file }) => file.startsWith(folder));
   assert.ok(
     found.some(({ imports }) => imports.length > 0),
     `no imports were found in ${folder}`,
   );
-  return found;
+  return found.flatMap(({ file, imports }) =>
+    imports.filter((name) => isForbidden(name, file)).map((name) => `${file}: ${name}`),
+  );
 }
 
 const matching = (pattern) => (name) => pattern.test(name);
+const nodeOr = (pattern) => (name) => isBuiltin(name) || pattern.test(name);
 
 for (const [rule, folder, isForbidden] of [
   ['templates do not know the generator', 'templates/', matching(/^generator\//)],
-  ['templates do no I/O', 'templates/', (name) => isBuiltin(name) || name.startsWith('runtime/server/')],
+  ['templates do no I/O', 'templates/', nodeOr(/^runtime\/server\//)],
+  ['the kit knows no particular site', 'templates/kit/', matching(/^templates\/(?!kit\/)/)],
   ['the runtime knows neither the templates nor the generator', 'runtime/', matching(/^(generator|templates)\//)],
   ['the server needs neither sharp nor esbuild', 'runtime/', matching(/^(sharp|esbuild)/)],
-  [
-    'shared logic has no Node and no DOM',
-    'runtime/shared/',
-    (name) => isBuiltin(name) || /^(react|runtime\/(?!shared))/.test(name),
-  ],
+  ['shared logic imports only its own kind', 'runtime/shared/', nodeOr(/^(react|runtime\/(?!shared))/)],
   ['the shell script has no React', 'runtime/browser/', matching(/^react/)],
-  ['islands have no server code', 'runtime/islands/', (name) => isBuiltin(name) || /^(runtime\/server|zod)/.test(name)],
-  ['the content engine knows no particular collection', 'generator/content/', matching(/^templates\/(?!kit\/)/)],
+  ['islands have no server code', 'runtime/islands/', nodeOr(/^(runtime\/server|zod)/)],
+  ['the admin’s app has no server code', 'generator/admin/app/', nodeOr(/^generator\/admin\/server\//)],
+  ['change sets know no terminal', 'generator/authoring/', matching(/^(commander|node:(readline|tty))/)],
+  [
+    'the engine sees only the kit, and commands hand it the site',
+    'generator/',
+    (name, file) =>
+      /^templates\/(?!kit\/).*\.tsx?$/.test(name) &&
+      !(name === 'templates/site.tsx' && file.startsWith('generator/commands/')),
+  ],
 ]) {
-  test(rule, () => {
-    assert.deepEqual(
-      under(folder).flatMap(({ file, imports }) => imports.filter(isForbidden).map((name) => `${file}: ${name}`)),
-      [],
-    );
-  });
+  test(rule, () => assert.deepEqual(offences(folder, isForbidden), []));
 }
 
+test('every part of the generator has a layer, and imports only from those below', () => {
+  const partOf = (file) => file.split('/')[1];
+  const layerOf = (file) => LAYERS.findIndex((layer) => layer.includes(partOf(file)));
+  const parts = sources.filter(({ file }) => file.startsWith('generator/')).map(({ file }) => partOf(file));
+  assert.deepEqual([...new Set(parts)].sort(), LAYERS.flat().sort());
+  const isNotBelow = (name, file) =>
+    name.startsWith('generator/') && partOf(name) !== partOf(file) && layerOf(name) <= layerOf(file);
+  assert.deepEqual(offences('generator/', isNotBelow), []);
+});
+
+test('no files or folders import each other in a circle', () => {
+  assert.deepEqual(findCircles(sources), []);
+});
+
+test('a circle is found even when no two files of it import each other', () => {
+  const files = {
+    'a/one.ts': `import { x } from '../b/one.ts';`,
+    'a/two.ts': '',
+    'b/one.ts': '',
+    'b/two.ts': `import type { Y } from '../a/two.ts';`,
+  };
+  const made = Object.entries(files).map(([file, text]) => ({ file, imports: importsOf(file, text) }));
+  assert.deepEqual(findCircles(made), [['a/one.ts → b/one.ts', 'b/two.ts → a/two.ts']]);
+});
+
+test('shared logic type-checks with no Node and no DOM, which a stray use of either does not', () => {
+  const shared = path.join(packageRoot, 'runtime/shared');
+  const folder = tempDir();
+  writeFiles(folder, {
+    'stray.ts': 'export const where = document.title + process.cwd();',
+    'tsconfig.json': JSON.stringify({ extends: path.join(shared, 'tsconfig.json'), include: [shared, 'stray.ts'] }),
+  });
+  const tsc = path.join(packageRoot, 'node_modules/.bin/tsc');
+  const { stdout } = spawnSync(tsc, ['--pretty', 'false'], { cwd: folder, encoding: 'utf8' });
+  const errors = stdout.trim().split('\n');
+  assert.deepEqual(
+    errors.map((line) => line.replace(/\(.*?Cannot find name ('\w+').*/, ' $1')),
+    [`stray.ts 'document'`, `stray.ts 'process'`],
+  );
+});
+
 test('templates read neither the clock nor the environment', () => {
-  const impure = under('templates/').filter(({ text }) =>
-    /Date\.now\(|new Date\(\)|process\.env|Math\.random/.test(text),
+  const impure = sources.filter(
+    ({ file, text }) =>
+      file.startsWith('templates/') && /Date\.now\(|new Date\(\)|process\.env|Math\.random/.test(text),
   );
   assert.deepEqual(
     impure.map(({ file }) => file),
     [],
+  );
+});
+
+test('docs/architecture.md names every folder to the second level, and none that is gone', () => {
+  const doc = readFileSync(path.join(packageRoot, 'docs/architecture.md'), 'utf8');
+  const named = [...doc.matchAll(/^\| `((?:generator|templates|runtime)\/[\w-]+\/)` \|/gm)].map(([, folder]) => folder);
+  const folders = sources.flatMap(({ file }) => /^[^/]+\/[^/]+\//.exec(file) ?? []);
+  assert.deepEqual(
+    [...new Set(named)].sort(),
+    [...new Set([...folders, 'templates/static/', 'templates/styles/'])].sort(),
   );
 });

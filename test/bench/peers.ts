@@ -1,6 +1,7 @@
 // This project beside Astro, Eleventy, Hugo and sharp alone. The machine's speed drifts, so the tools take turns.
 import { readFileSync } from 'node:fs';
 import { writeFiles } from '../support/temp.ts';
+import { timePreview, timePublish, withAdmin } from './admin.ts';
 import { installPeers } from './peers/install.ts';
 import { phonePhotos } from './peers/photos.ts';
 import { CONTENT, TOOLS, timeCold, timeTool } from './peers/tools.ts';
@@ -58,5 +59,9 @@ export async function measure() {
     row('Hugo’s rebuild, in a new process (ours below are running ones)', hugo, 's'),
     ...besideHugo('build --watch, from a new minutes file to dist/', await timeWatchedRebuild(CONTENT, cache)),
     ...besideHugo('Dev server, from a save to the painted page', (await timeSaves(CONTENT, cache)).painted / 1000),
+    ...(await withAdmin(async (running) => [
+      ...besideHugo('Admin, from Publish to the served page', (await timePublish(running)) / 1000),
+      ...besideHugo('Admin, from a saved edit to the painted preview', (await timePreview(running)) / 1000),
+    ])),
   ];
 }

@@ -5,9 +5,9 @@ import { AddressDialog, hasOwnAddress } from './address/AddressDialog.tsx';
 import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
-import { Starters } from './editor/Starters.tsx';
 import { FolderButton } from './launching/FolderScreen.tsx';
 import { RosterButton } from './roster/RosterScreen.tsx';
+import { Starters } from './starters/Starters.tsx';
 import { type IconComponent, Link2 } from './ui/icons.ts';
 
 /** Beside "Add" on a collection's list. One that does not apply to the collection renders nothing. */

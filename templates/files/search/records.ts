@@ -11,8 +11,8 @@ import type { Download } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
 import { standingOn } from '../../kit/schedule.ts';
 import { categoryOf } from '../../member-categories.ts';
+import { newsDate } from '../../news-date.ts';
 import type { SiteBuild } from '../../page-context.ts';
-import { newsDate } from '../../pages/news/news-date.ts';
 import { searchedPdfs } from './pdfs.ts';
 
 type Parts = [path: string, title: string, ...text: (string | undefined)[]];

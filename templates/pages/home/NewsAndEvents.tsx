@@ -7,9 +7,9 @@ import { EmptyState } from '../../components/EmptyState.tsx';
 import { Link } from '../../components/Link.tsx';
 import { languageMark } from '../../components/languages.tsx';
 import { Section } from '../../components/Section.tsx';
+import { newsDate } from '../../news-date.ts';
 import { usePage } from '../../page-context.ts';
 import { UpcomingEvents } from '../calendar/UpcomingEvents.tsx';
-import { newsDate } from '../news/news-date.ts';
 
 const SHOWN = 2;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type NewsItem, newsPath } from '../../collections/news.ts';
 import { Card } from '../../components/Card.tsx';
 import { languageMark } from '../../components/languages.tsx';
-import { newsDate } from './news-date.ts';
+import { newsDate } from '../../news-date.ts';
 
 export function NewsCards({ items }: { items: readonly NewsItem[] }): ReactNode {
   return items.map((item) => (

@@ -5,8 +5,8 @@ import { LANGUAGES } from '../../collections/language.ts';
 import { type NewsItem, newsPath } from '../../collections/news.ts';
 import { JsonLd, sharePicture, theAssociation } from '../../components/JsonLd.tsx';
 import { RichText } from '../../components/RichText.tsx';
+import { newsDate } from '../../news-date.ts';
 import { usePage } from '../../page-context.ts';
-import { newsDate } from './news-date.ts';
 import { Story } from './Story.tsx';
 
 export function NewsPage({ item }: { item: NewsItem }): ReactElement {

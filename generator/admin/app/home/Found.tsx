@@ -5,7 +5,7 @@ import { labelAt, type Path } from '../form/values.ts';
 import { useOwnCollections } from '../frame/context.ts';
 import { collectionPath, editPath } from '../frame/paths.ts';
 import { Mentions } from '../lists/Mentions.tsx';
-import { RecordRows } from '../lists/RecordRows.tsx';
+import { RecordRows } from '../records/RecordRows.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { Empty } from '../ui/Screen.tsx';

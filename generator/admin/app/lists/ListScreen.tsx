@@ -6,6 +6,8 @@ import { LIST_BUTTONS } from '../extras.ts';
 import { useCollection, useOwnCollections } from '../frame/context.ts';
 import { editPath, newPath } from '../frame/paths.ts';
 import { NotFound, OwnersOnly } from '../frame/refusals.tsx';
+import { STATES } from '../records/RecordRow.tsx';
+import { RecordRows } from '../records/RecordRows.tsx';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Plus } from '../ui/icons.ts';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -14,8 +16,6 @@ import { matches, SearchBox } from '../ui/SearchBox.tsx';
 import { Segments } from '../ui/Segments.tsx';
 import { inSentence } from '../ui/words.ts';
 import { Mentions } from './Mentions.tsx';
-import { STATES } from './RecordRow.tsx';
-import { RecordRows } from './RecordRows.tsx';
 
 function List({ collection }: { collection: CollectionInfo }): ReactElement {
   const { path, label, noun, groups } = collection;

@@ -1,6 +1,6 @@
-import { formatDate } from '../../../runtime/shared/text/dates.ts';
-import { LANGUAGES } from '../../collections/language.ts';
-import type { NewsItem } from '../../collections/news.ts';
+import { formatDate } from '../runtime/shared/text/dates.ts';
+import { LANGUAGES } from './collections/language.ts';
+import type { NewsItem } from './collections/news.ts';
 
 /** In the item's own language. */
 export function newsDate({ date, lang }: NewsItem): string {
