@@ -1,6 +1,9 @@
 // Excel writes a CSV file's dates in its computer's own style, whatever was typed.
+import { addDays } from '../../runtime/shared/text/dates.ts';
 
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)$/;
+/** What a date from 2009 to 2064 shows once its cell has lost its format. */
+const DAY_NUMBER = /^[45]\d{4}$/;
 const MIDNIGHT = /[ T](0?0:00(:00)?|12:00(:00)? AM)$/i;
 
 /**
@@ -11,6 +14,7 @@ export function dateRewriter(column: readonly string[]): (cell: string) => strin
   const parts = column.map((cell) => YEAR_LAST.exec(cell.replace(MIDNIGHT, '')));
   const [dayFirst, monthFirst] = [1, 2].map((place) => parts.some((part) => Number(part?.[place]) > 12));
   return (cell) => {
+    if (DAY_NUMBER.test(cell)) return addDays('1899-12-30', Number(cell));
     const date = cell.replace(MIDNIGHT, '').replace(/^(\d\d?-\p{L}{3,}\.?-)(\d\d)$/u, '$120$2');
     const [, first, second, year] = YEAR_LAST.exec(date) ?? [];
     if (!year || dayFirst === monthFirst) return date;

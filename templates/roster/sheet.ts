@@ -25,7 +25,7 @@ interface Headings {
 }
 
 const TOTAL = /^((grand |sub-?)?totals?( (members|membres|firms|offices|rows))?|[\w -]+ (total|count)):?( ?[\d,]+)?$/i;
-const NUMBER = /^\$?[\d,. ]+\$?( (members|membres|firms|offices))?$/i;
+const NUMBER = /^-?\$?[\d,. ]+\$?( (members|membres|firms|offices))?$/i;
 const ROWS_NAMED = 20;
 
 function readHeadings(row: SheetRow, hiddenColumns: readonly number[]): Headings {

@@ -32,11 +32,14 @@ async function keystrokeTimes(page) {
   await page.evaluate(STOPWATCH);
   const strokes = [];
   for (const key of Array(ROUNDS).fill(KEYS).flat()) {
+    // Each query starts from the whole list, so that the key that narrows it has all 1,000 cards to hide.
+    const isEmpty = (await page.inputValue('.directory-form [name=q]')) === '';
+    if (isEmpty) await page.waitForSelector('.member-cards[aria-busy=false]', { state: 'attached' });
     await page.keyboard.press(key);
     strokes.push(await page.evaluate('window.painted'));
   }
   const [none, all] = strokes.slice(-4);
-  if (none.cards !== 0 || all.count !== '1,000 members' || all.cards < 16) {
+  if (none.cards !== 0 || all.count !== '1,000 members' || all.cards < 4) {
     throw new Error(`The timed frames did not show their results: ${JSON.stringify([none, all])}`);
   }
   return strokes.map(({ time }) => time).sort((a, b) => a - b);
@@ -61,6 +64,8 @@ export async function measure(): Promise<{ name: string; value: number; unit: st
         const name = `Keystroke to painted result, 1,000 members, /${address} (${which})`;
         figures.push({ name, value: Math.round(time), unit: 'ms' });
       }
+      const ratio = times.at(-1) / times[times.length >> 1];
+      figures.push({ name: `Slowest key against the median, /${address}`, value: ratio, unit: '×' });
     }
     return figures;
   } finally {

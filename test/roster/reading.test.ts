@@ -147,7 +147,7 @@ test('a row of totals is left out and named, and a firm called Total is not', as
     ['Total', '1'],
     ['', 'TOTAL: 1'],
     ['Consultants Count', '', '1'],
-    ['Grand Total', '', '$1,235.00'],
+    ['Grand Total', '', '$1,235.00', '-224.37'],
   ]) {
     const { rows, faults, notes } = await read(csv([HEADINGS, ROW, total]));
     assert.deepEqual([rows.length, faults, notes], [1, [], ['Row 3 is a total, and was left out.']]);
@@ -175,6 +175,7 @@ test('dates with the year last are read only when their column shows which part 
   assert.deepEqual(await datesIn('12/31/2027', '3/4/2027 0:00'), ['2027-12-31', '2027-03-04']);
   assert.deepEqual(await datesIn('31/12/27', '03.04.2027'), ['2027-12-31', '2027-04-03']);
   assert.deepEqual(await datesIn('31-Dec-27', 'March 4, 2027'), ['2027-12-31', '2027-03-04']);
+  assert.deepEqual(await datesIn('46752'), ['2027-12-31']);
   assert.deepEqual(await datesIn('3/4/2027'), ['ambiguous']);
   assert.deepEqual(await datesIn('12/31/2027', '31/12/2027'), ['ambiguous', 'ambiguous']);
 });

@@ -5,9 +5,10 @@ import type { Match, Results } from '../../shared/members/filter.ts';
 import { type ListedOffice, type Listing, listingWords, searchable } from '../../shared/members/listing.ts';
 import { positionOf } from '../../shared/places/geography.ts';
 
-/** More than fit on a screen. */
-const FIRST_CARDS = 6;
-const CARDS_PER_FRAME = 24;
+/** Enough to fill a screen under the filter. */
+const FIRST_CARDS = 4;
+/** A key that is pressed meanwhile waits for one batch. */
+const CARDS_PER_FRAME = 12;
 
 interface CardOffice extends ListedOffice {
   element: HTMLElement;
@@ -75,14 +76,15 @@ export function showResults(cards: readonly Card[], { matches, origin }: Results
   const isInOrder = inPageOrder
     .filter((element) => wanted.has(element))
     .every((element, index) => element === matches[index]?.member.element);
-  for (const element of inPageOrder) if (!isInOrder || !wanted.has(element)) element.hidden = true;
+  // Setting `hidden` would restyle a card that is hidden already, and toggling it does not.
+  for (const element of inPageOrder) if (!isInOrder || !wanted.has(element)) element.toggleAttribute('hidden', true);
 
   let next = 0;
   let frame = 0;
   function showMore(allowance: number): void {
     for (let match = matches[next]; match; match = matches[++next]) {
       if (match.member.element.hidden && allowance-- === 0) break;
-      putAfter(matches[next - 1]?.member.element, match.member.element);
+      if (!isInOrder) putAfter(matches[next - 1]?.member.element, match.member.element);
       showCard(match, origin !== undefined);
     }
     list?.setAttribute('aria-busy', String(next < matches.length));
