@@ -31,6 +31,19 @@ test('typing outlasts a reload, even when the admin never received it', async (t
   assert.match(await served('/reload'), /Typed in a tunnel/);
 });
 
+test('a publish whose answer is lost says so in sight, and a second try adds no second record', async (t) => {
+  const page = await open(t, '/content/pages/new', { ...PHONE, allow: [NO_ANSWER] });
+  await title(page).fill('Cut off');
+  await page.getByText('More options').click();
+  await page.route('**/api/publish', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Publish').click();
+  await page.getByText('The admin cannot be reached.').waitFor();
+  await page.waitForFunction(() => scrollY === 0);
+  await button(page, 'Publish').click();
+  await page.getByText('This is already published as you see it.').waitFor();
+  assert.equal(admin.git('ls-files', 'content/pages/cut*'), 'content/pages/cut-off.md');
+});
+
 test('when a session ends, signing in again carries on with what was typed', async (t) => {
   const options = { role: 'editor', name: 'Sam Session', ...PHONE, allow: [/status of 401/] };
   const page = await open(t, editPath('pages/session.md'), options);

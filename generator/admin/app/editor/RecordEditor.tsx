@@ -44,6 +44,9 @@ export function RecordEditor({ recordKey, record, collection }: RecordEditorProp
     if (group && pad.state.revision === 0) pad.reset({ ...pad.state, edit: { ...pad.state.edit, group } });
   }, [pad, group]);
 
+  // Publish is always in reach, and the reason that it failed is at the top.
+  useEffect(() => void (publishing.error && scrollTo(0, 0)), [publishing.error]);
+
   function publish(): void {
     setView('form');
     // A half-typed date reads as blank, and would be dropped without a word.

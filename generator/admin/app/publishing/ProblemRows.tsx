@@ -12,7 +12,7 @@ export function ProblemRows({ problems }: { problems: FieldProblem[] }): ReactEl
           key={[key, path, line, message].join()}
           to={editPath(key, path)}
           title={title}
-          detail={`${message} ${hint}`}
+          detail={`${line && path.length === 0 ? `Line ${line}: ` : ''}${message} ${hint}`}
         />
       ))}
     </Rows>

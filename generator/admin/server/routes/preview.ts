@@ -18,7 +18,8 @@ const POLICY = [
   "frame-ancestors 'self'",
 ].join('; ');
 
-const NOT_YET = 'The page will appear here once the required fields are filled in and any problems are mended.';
+const NOT_YET =
+  'The page will appear here once its required fields are filled in and any problems, here or in Site status, are mended.';
 const NOT_SENT = 'This is a preview, so nothing was sent.';
 
 function sendNotice(response: Response, words: string): void {
