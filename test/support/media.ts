@@ -9,5 +9,7 @@ export function makePhoto({ width = 120, height = 80, colour = '#3a7d5c', format
 
 /** A PDF of one page. The title makes its bytes its own, and is not among the words that a search finds. */
 export function makePdf(title = 'Sample') {
-  return Buffer.concat([makeTextPdf(['Lorem ipsum']), Buffer.from(`% ${title}\n`)]);
+  const pdf = makeTextPdf(['Lorem ipsum']);
+  const end = pdf.lastIndexOf('startxref');
+  return Buffer.concat([pdf.subarray(0, end), Buffer.from(`% ${title}\n`), pdf.subarray(end)]);
 }

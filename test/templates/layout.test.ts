@@ -49,7 +49,7 @@ test('staff’s text cannot break out of the structured data', () => {
 
 test('a file’s size is rounded into the right unit, and a table needs no inline style', () => {
   const html = live.read('/real');
-  assert.match(words(html), /Big \(PDF, 1\.0 MB\)/);
+  assert.match(words(html), /Big \(PDF, 1\.0 MB, 1 page\)/);
   assert.match(html, /role="group" aria-label="Table: Left, Right" tabindex="0"/);
   assert.match(html, /<td class="align-right">1</);
 });

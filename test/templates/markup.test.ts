@@ -78,7 +78,7 @@ test('every new-tab link says so, and every document’s link gives its type and
     [],
   );
   assert.deepEqual(
-    documents.filter((link) => !/\(PDF, [\d.]+ [kM]B\)/.test(link)),
+    documents.filter((link) => !/\(PDF, [\d.]+ [kM]B, 1 page\)/.test(link)),
     [],
   );
 });
