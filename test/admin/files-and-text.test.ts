@@ -175,6 +175,7 @@ test('photos go on arriving while their screen is left, and Publish waits for th
   await page.route('**/api/uploads?*name=b.jpg', (route) => gate.then(() => route.continue()));
   await page.getByLabel('Title', { exact: true }).fill('Picnic');
   await page.getByLabel('Date').fill('2025-07-01');
+  await page.getByRole('textbox', { name: 'About the event' }).waitFor();
   const photo = async (name, colour) => ({ name, mimeType: 'image/jpeg', buffer: await makePhoto({ colour }) });
   await choose(page, 'Choose photos', [
     await photo('a.jpg', '#111'),
@@ -270,6 +271,15 @@ test('a story is written with the toolbar, a link, a document, a table and a pas
   await story.locator('img[data-name="image.jpg"]').click();
   await page.getByLabel('Describe this picture').pressSequentially('A [red] chart');
   await assertAccessible(page);
+  await story.locator('img[data-name]').click();
+  await page.keyboard.press('ControlOrMeta+x');
+  await story.locator('img[data-name]').waitFor({ state: 'detached' });
+  await page.keyboard.press('ControlOrMeta+v');
+  await story.locator('img[data-name]').waitFor();
+  await paste(story, {
+    'text/html': '<p data-pm-slice="1 1 []"><img data-name="image.jpg" src="/another-record"></p>',
+  });
+  await page.getByText('1 picture could not come along').waitFor();
 
   const { text } = await publishAndRead(page);
   assert.deepEqual(text.split('\n\n').slice(1), [
