@@ -5,7 +5,7 @@ import { site } from '../../templates/site.tsx';
 import { openAuthoring } from '../authoring/index.ts';
 import { showOnGitHub } from '../check/annotations.ts';
 import { PlainError, UsageError } from '../errors.ts';
-import { error, formatProblems } from '../problems.ts';
+import { error, formatProblems, harmless } from '../problems.ts';
 import { checkSize } from '../spreadsheet/limits.ts';
 import { WhichSheet } from '../spreadsheet/read.ts';
 import { BrokenRecords, type ImportOptions, openRoster } from '../spreadsheet/roster.ts';
@@ -30,7 +30,7 @@ function refuse(file: string, faults: readonly RowFault[]): number {
 function explain(file: string, failure: unknown): never {
   if (!(failure instanceof PlainError)) throw failure;
   const choice = failure instanceof WhichSheet ? '\n  Pick one with --sheet NAME.' : '';
-  const message = failure instanceof BrokenRecords ? failure.message : `${file}: ${failure.message}${choice}`;
+  const message = failure instanceof BrokenRecords ? failure.message : harmless(`${file}: ${failure.message}${choice}`);
   showOnGitHub([], message);
   throw new PlainError(message);
 }

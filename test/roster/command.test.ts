@@ -204,6 +204,11 @@ test('a refusal of the whole file names it, and --sheet reads a hidden sheet', a
   assert.match((await run(site(), 'import-members', file, '--sheet', '2019')).output, /1 added/);
 });
 
+test('a name in the report is never taken for a command by GitHub', async () => {
+  const { output } = await importRows(site(), [HEADINGS, 'associates,::error::Newco,,,Barrie,ON'], '--dry-run');
+  assert.match(output, /^ {2}… ::error::Newco/m);
+});
+
 test('a long import says what it is doing', async () => {
   const rows = Array.from({ length: 300 }, (_, index) => `associates,Firm ${index},,,Barrie,ON`);
   const { output } = await importRows(site(), [HEADINGS, ...rows], '--dry-run');

@@ -1,5 +1,6 @@
 import { countOf } from '../../../runtime/shared/text/count.ts';
 import type { RosterLine, RowFault } from '../../../templates/kit/roster.ts';
+import { harmless } from '../../problems.ts';
 
 export function placeOfFault({ row, column }: RowFault): string {
   return column ? `row ${row}, column ${column}` : `row ${row}`;
@@ -7,7 +8,7 @@ export function placeOfFault({ row, column }: RowFault): string {
 
 export function formatRowFaults(file: string, faults: readonly RowFault[]): string {
   const listed = faults.map((fault) => `${file}, ${placeOfFault(fault)}: ${fault.message}\n  ${fault.hint}`);
-  return [...listed, `${countOf(faults.length, 'problem')} to fix. Nothing was changed.`].join('\n\n');
+  return harmless([...listed, `${countOf(faults.length, 'problem')} to fix. Nothing was changed.`].join('\n\n'));
 }
 
 function section(heading: string, lines: readonly RosterLine[], part: 'details' | 'kept'): string {
@@ -29,5 +30,5 @@ export function formatChanges(lines: readonly RosterLine[], notes: readonly stri
     notes.join('\n'),
     `Members: ${counts.join(', ')}.`,
   ];
-  return parts.filter(Boolean).join('\n\n');
+  return harmless(parts.filter(Boolean).join('\n\n'));
 }
