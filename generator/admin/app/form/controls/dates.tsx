@@ -6,7 +6,12 @@ import type { ControlProps } from '../control.ts';
 import { Labelled } from '../Labelled.tsx';
 import { asText } from '../values.ts';
 
-const IN_WORDS = new Intl.DateTimeFormat('en-CA', { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' });
+const IN_WORDS = new Intl.DateTimeFormat('en-CA', {
+  weekday: 'short',
+  month: 'short',
+  day: 'numeric',
+  timeZone: 'UTC',
+});
 
 /** A calendar holds only a whole day, so anything else that a file has is shown as the text that it is. */
 function DayInput({ field, path, value, onChange, isRough }: ControlProps & { isRough: boolean }): ReactElement {
