@@ -26,15 +26,12 @@ const ownOptions = {
 
 /** Every kind's fields, each with the kinds that take it. */
 function fieldOptions(): Options {
+  const asked = KINDS.flatMap((kind) => questionsFor(kind).map((question) => ({ ...question, kind })));
   const options: Options = {};
-  for (const kind of KINDS) {
-    for (const { name, takes } of questionsFor(kind)) {
-      const help = options[name] ? `${options[name].help}, ${kindName(kind)}` : `For: ${kindName(kind)}`;
-      options[name] = {
-        value: PLACEHOLDERS[takes],
-        help: name === 'slug' || name === 'draft' ? 'For every kind' : help,
-      };
-    }
+  for (const { name, takes } of asked) {
+    const kinds = asked.filter((question) => question.name === name).map(({ kind }) => kindName(kind));
+    const help = kinds.length === KINDS.length ? 'For every kind' : `For: ${kinds.join(', ')}`;
+    options[name] = { value: PLACEHOLDERS[takes], help };
   }
   return options;
 }
