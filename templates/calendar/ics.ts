@@ -1,6 +1,7 @@
 import ical, { type ICalEventData } from 'ical-generator';
 import { absoluteUrl } from '../absolute-url.ts';
 import { eventPath } from '../collections/events.ts';
+import { firstSlug } from '../collections/fields/old-address.ts';
 import type { Occasion } from '../collections/occasion.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
@@ -12,7 +13,7 @@ export const FEED_PATH = '/calendar.ics';
 export type OccasionKind = 'event' | 'meeting';
 
 /** Its anchor on its page, its calendar file's name and the start of its id in a calendar. */
-export function occasionId(kind: OccasionKind, { slug }: Occasion): string {
+export function occasionId(kind: OccasionKind, { slug }: Pick<Occasion, 'slug'>): string {
   return `${kind}-${slug}`;
 }
 
@@ -32,7 +33,7 @@ function entry(build: SiteBuild, kind: OccasionKind, occasion: Occasion): ICalEv
   const page = kind === 'event' ? eventPath(occasion) : '/board-meeting-dates';
   return {
     // The library's default is a random id, which would add the entry again each time.
-    id: `${occasionId(kind, occasion)}@${new URL(url).hostname}`,
+    id: `${occasionId(kind, { slug: firstSlug(occasion, eventPath) })}@${new URL(url).hostname}`,
     // A calendar keeps the copy with the higher of these. Content has no history, but the day of the build only rises.
     stamp: new Date(build.today),
     sequence: Math.max(0, Date.parse(build.today) / DAY_MS),

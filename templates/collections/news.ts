@@ -32,7 +32,7 @@ function shownEarly({ date, publish, draft }: NewsItem, today: string): Finding[
   return [{ field: 'date', message, hint, formHint: 'To hold it until then, give that day under "Publish on".' }];
 }
 
-export function newsPath({ slug }: NewsItem): string {
+export function newsPath({ slug }: Pick<NewsItem, 'slug'>): string {
   return `/news/${slug}`;
 }
 

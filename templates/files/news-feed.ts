@@ -1,5 +1,6 @@
 import { absoluteUrl } from '../absolute-url.ts';
 import { zonedTime } from '../calendar/times.ts';
+import { firstSlug } from '../collections/fields/old-address.ts';
 import { LANGUAGES } from '../collections/language.ts';
 import { NEWS_FEED_PATH, type NewsItem, newsPath } from '../collections/news.ts';
 import type { SiteFile } from '../kit/site.ts';
@@ -17,11 +18,10 @@ function link(rel: string, address: string): string {
 }
 
 function entry(build: SiteBuild, item: NewsItem): string {
-  const address = absoluteUrl(build, newsPath(item));
   const parts = [
-    element('id', address),
+    element('id', absoluteUrl(build, newsPath({ slug: firstSlug(item, newsPath) }))),
     element('title', `${item.title}${item.sample ? ' (sample)' : ''}`),
-    link('alternate', address),
+    link('alternate', absoluteUrl(build, newsPath(item))),
     element('published', zonedTime(item.date, '00:00')),
     element('updated', zonedTime(item.date, '00:00')),
     element('summary', item.summary),

@@ -20,11 +20,14 @@ const contentDir = makeContent({
   'events/all-day.md': '---\ntitle: Golf\ndate: 2027-12-31\nsample: true\n---',
   'events/west.md': event('date: 2025-03-08; endDate: 2025-03-09; start: 9 am; end: 9 am; timeZone: Pacific'),
   'events/rock.md': event('date: 2025-07-01; start: 9 am; end: 11 pm; timeZone: America/St_Johns'),
-  'events/prairie.md': event('date: 2025-07-02; start: 9 am; end: 10 am; timeZone: regina'),
+  'events/prairie.md': event(
+    'date: 2025-07-02; start: 9 am; end: 10 am; timeZone: regina; formerly: [/old/fair, /events/plain, /events/field]',
+  ),
   'events/fair.md': event(
     'date: 2027-12-30; endDate: 2028-01-01; timeZone: America/Vancouver',
     'See [how to join](/join) or [the map](https://example.org/map?a=1).\n\n- Write to <a@example.com>\n- [Plan](plan.pdf)',
   ),
+  'news/third.md': event('date: 2025-01-02; summary: Moved.; formerly: [/old.html, /news/first, /news/second]', 'Text.'),
   'events/plan.pdf': makePdf(),
   'events/awkward.md': `---
 title: "Lead; mould, and more\\nEND:VEVENT"
@@ -100,6 +103,11 @@ test('an entry has one id in the feed and in its own file, so that nobody gets i
   assert.equal(id, 'UID:meeting-winter@www.example.com');
   assert.ok(feedFromAuckland.includes(`${id}\r\n`));
   assert.equal(new Set(feedFromAuckland.match(/^UID:.*/gm)).size, 10);
+});
+
+test('a renamed event or news item keeps the id that calendars and feed readers know it by', () => {
+  assert.ok(linesOf('event-prairie').includes('UID:event-plain@www.example.com'));
+  assert.match(site.read('/feed.xml'), /<id>[^<]*\/eacc\/news\/first<\/id>.*?href="[^"]*\/eacc\/news\/third"/);
 });
 
 test('typed text cannot break out of its calendar field', () => {

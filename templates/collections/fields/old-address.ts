@@ -55,3 +55,15 @@ export function formerly(): z.ZodDefault<z.ZodArray<Field<string>>> {
     .meta({ label: 'Former addresses', itemLabel: 'Address', advanced: true })
     .describe('Addresses that it used to have, such as /old-name. Each leads on to its page.');
 }
+
+/**
+ * A record's name before any renaming. Calendars and feed readers know it by that, and would show it twice under
+ * another. `pathOf` gives the address of a name; an address of another shape was the previous website's.
+ */
+export function firstSlug(
+  { slug, formerly = [] }: { slug: string; formerly?: readonly string[] },
+  pathOf: (record: { slug: string }) => string,
+): string {
+  const folder = pathOf({ slug: '' });
+  return formerly.find((address) => address.startsWith(folder))?.slice(folder.length) ?? slug;
+}
