@@ -15,7 +15,7 @@ import { buildSite, SHARED_CACHE, TODAY, tempDir, writeFiles } from '../support/
 import { newKey, startTestAdmin } from './support.ts';
 
 const page = (title, body = 'Some words.') => `---\n# A comment that must stay.\ntitle: ${title}\n---\n\n${body}\n`;
-const PAGES = ['draft', 'shared', 'tabs', 'history', 'broken', 'staged', 'untouched', 'target'];
+const PAGES = ['draft', 'shared', 'tabs', 'history', 'broken', 'staged', 'untouched', 'target', 'first'];
 const files = Object.fromEntries(PAGES.map((name) => [`pages/${name}.md`, page(name)]));
 let running = await startTestAdmin({ files, cacheDir: tempDir() });
 let [owner, editor] = [await running.signIn(), await running.signIn('editor')];
@@ -262,6 +262,26 @@ test('history has the values before and after each commit, hand-made ones too, a
   await editor.call('POST /api/undo', { commit });
   assert.equal(read(key), page('By hand'));
   assert.match(built('/history'), /By hand/);
+});
+
+test('a renamed record keeps its history, and is not offered as deleted until it is', async () => {
+  const history = async (query) => (await editor.call('GET /api/history', query)).commits;
+  const names = (commits) => commits.flatMap(({ records }) => records.map(({ movedFrom, key }) => [movedFrom, key]));
+  const deleted = async () => names(await history({ deleted: true })).filter(([, key]) => key.startsWith('pages/'));
+  const { key } = await editor.publish('pages/first.md', { title: 'New', body: 'All new.' }, { name: 'second' });
+  const commits = await history({ key });
+  const added = [undefined, 'pages/first.md'];
+  assert.deepEqual(names(commits), [['pages/first.md', 'pages/second.md'], added]);
+  assert.equal(commits[0].records[0].before.values.title, 'first');
+  assert.deepEqual(names(await history({ key, skip: 1 })), [added]);
+  assert.deepEqual(await deleted(), []);
+
+  await editor.call('POST /api/undo', { commit: commits[0].id });
+  assert.equal((await history({ key: 'pages/first.md' })).length, 3);
+  assert.deepEqual(await deleted(), []);
+  git('rm', '-q', path.join(contentDir, 'pages/first.md'));
+  git.commit({ 'pages/unrelated.md': page('Unrelated') });
+  assert.deepEqual(await deleted(), [added]);
 });
 
 test('a file broken by hand keeps other changes off the site, says so, and is mended as text', async () => {

@@ -27,7 +27,10 @@ const contentDir = makeContent({
     'date: 2027-12-30; endDate: 2028-01-01; timeZone: America/Vancouver',
     'See [how to join](/join) or [the map](https://example.org/map?a=1).\n\n- Write to <a@example.com>\n- [Plan](plan.pdf)',
   ),
-  'news/third.md': event('date: 2025-01-02; summary: Moved.; formerly: [/old.html, /news/first, /news/second]', 'Text.'),
+  'news/third.md': event(
+    'date: 2025-01-02; summary: Moved.; formerly: [/old.html, /news/first, /news/second]',
+    'Text.',
+  ),
   'events/plan.pdf': makePdf(),
   'events/awkward.md': `---
 title: "Lead; mould, and more\\nEND:VEVENT"

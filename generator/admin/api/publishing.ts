@@ -44,6 +44,8 @@ export interface PushConflict {
 
 export interface RecordChange {
   key: RecordKey;
+  /** Its key before, when the commit renamed it or changed its category. */
+  movedFrom?: RecordKey | undefined;
   collection: string;
   title: string;
   /** Null when the commit added the record. */

@@ -42,12 +42,14 @@ function RecordChanges({
   change,
   commit,
   canRestore,
+  hasMovedSince,
 }: {
   change: RecordChange;
   commit: Commit;
   canRestore: boolean;
+  hasMovedSince: boolean;
 }): ReactElement {
-  const { key, title, before, after } = change;
+  const { key, movedFrom, title, before, after } = change;
   const collection = useCollection(change.collection);
   const [isAsking, setAsking] = useState(false);
 
@@ -59,15 +61,24 @@ function RecordChanges({
   return (
     <div className="record-changes stack">
       <div className="cluster">
-        <h3>{after ? <Link href={editPath(key)}>{title}</Link> : title}</h3>
+        <h3>{after && !hasMovedSince ? <Link href={editPath(key)}>{title}</Link> : title}</h3>
         {!before && <Badge tone="good">Added</Badge>}
         {!after && <Badge tone="bad">Deleted</Badge>}
-        {(canRestore || !after) && (
+        {movedFrom && <Badge>Moved</Badge>}
+        {(canRestore || !after) && !hasMovedSince && (
           <Button icon={History} onPress={() => setAsking(true)}>
             {after ? 'Restore this version' : 'Bring it back'}
           </Button>
         )}
       </div>
+      {movedFrom && (
+        <p className="muted">
+          From {movedFrom} to {key}
+        </p>
+      )}
+      {hasMovedSince && (
+        <p className="muted">It has moved since, so copy what you need of this version into its form.</p>
+      )}
       <Changes fields={collection?.fields ?? []} before={before} after={after} />
       {isAsking && (
         <Confirm title={`Restore “${title}”?`} action="Restore" onConfirm={restore} onClose={() => setAsking(false)}>
@@ -92,7 +103,6 @@ export function CommitItem({ commit, only, isNewest }: CommitItemProps): ReactEl
   const [query, setQuery] = useSearchParams();
   const isUndoing = query.get('undo') === commit.id;
   const [isOpen, setOpen] = useState(isUndoing || query.get('change') === commit.id);
-  const own = commit.records.filter(({ key }) => key === only);
 
   function askToUndo(isAsking: boolean): void {
     const next = new URLSearchParams(query);
@@ -120,8 +130,14 @@ export function CommitItem({ commit, only, isNewest }: CommitItemProps): ReactEl
         </summary>
         {isOpen && (
           <div className="stack">
-            {(own.length > 0 ? own : commit.records).map((change) => (
-              <RecordChanges key={change.key} change={change} commit={commit} canRestore={Boolean(only) && !isNewest} />
+            {commit.records.map((change) => (
+              <RecordChanges
+                key={change.key}
+                change={change}
+                commit={commit}
+                canRestore={Boolean(only) && !isNewest}
+                hasMovedSince={Boolean(only) && !isNewest && change.key !== only}
+              />
             ))}
             {!only && commit.moreRecords > 0 && <p className="muted">And {commit.moreRecords} more.</p>}
             <Files files={commit.files} />

@@ -46,7 +46,7 @@ export function HistoryScreen(): ReactElement {
       title="History"
       lead={
         record
-          ? 'Every published version of this record. Any of them can be brought back.'
+          ? 'Every published version of this record. Open one to see it or bring it back.'
           : 'Who changed what. Any change can be undone, and nothing is ever gone for good.'
       }
       back={record ? { to: editPath(record), label: 'Back to editing' } : undefined}
