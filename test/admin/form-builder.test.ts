@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ready } from '../support/browser.ts';
 import { startInbox } from '../support/smtp.ts';
-import { assertAccessible, editPath, PHONE, publish, useAdminInBrowser } from './browser.ts';
+import { assertAccessible, choose, editPath, PHONE, publish, useAdminInBrowser } from './browser.ts';
 
 const mailServer = await startInbox();
 // The form server goes by the real clock, so the event must stay ahead of it.
@@ -98,4 +98,15 @@ test('the owner downloads the list, with the promoted person on it', async (t) =
   await page.getByText('All', { exact: true }).click();
   await page.getByRole('button', { name: /^cy/ }).waitFor();
   assert.deepEqual(await download(), ['ann Fish Cancelled', 'bob Fish Confirmed', 'cy Fish Waiting']);
+});
+
+test('whoever moves or deletes the event is warned that those who signed up are not told', async (t) => {
+  const page = await open(t, editPath('events/dinner.md'));
+  const warning = page.getByText('Those who signed up are not told');
+  await page.getByLabel('Title').fill('Spring Banquet');
+  assert.equal(await warning.count(), 0);
+  await page.getByLabel('Date', { exact: true }).fill('2099-04-27');
+  await warning.waitFor();
+  await choose(page, 'Delete');
+  await page.getByText('Its form stays, and nobody is told').waitFor();
 });

@@ -4,6 +4,7 @@ import type { CollectionInfo, OpenRecord } from '../api/records.ts';
 import { AddressDialog, hasOwnAddress } from './address/AddressDialog.tsx';
 import { Attached } from './attaching/Attached.tsx';
 import { Carriers } from './attaching/Carriers.tsx';
+import { SignedUp } from './attaching/SignedUp.tsx';
 import { NewEdition } from './editions/NewEdition.tsx';
 import { FolderButton } from './launching/FolderScreen.tsx';
 import { RosterButton } from './roster/RosterScreen.tsx';
@@ -14,7 +15,7 @@ import { type IconComponent, Link2 } from './ui/icons.ts';
 export const LIST_BUTTONS: ComponentType<{ collection: CollectionInfo }>[] = [FolderButton, RosterButton];
 
 /** Above the editor's fields, so each may call `useEditor()`. One that does not apply renders nothing. */
-export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached, NewEdition };
+export const EDITOR_PANELS: Record<string, ComponentType> = { Starters, Carriers, Attached, SignedUp, NewEdition };
 
 export interface RecordAction {
   label: string;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
+import { FormStays } from '../attaching/SignedUp.tsx';
 import { call } from '../client/call.ts';
 import { useQuery } from '../client/use-query.ts';
 import { useEditor } from '../form/context.ts';
@@ -38,6 +39,7 @@ export function DeleteDialog({ hash, pad, onClose }: { hash: string; pad: Pad; o
       onClose={onClose}
     >
       <p>It leaves the site at once, with its photos and documents. You can bring it back from History.</p>
+      <FormStays />
       <Loaded query={links}>
         {(records) =>
           records.length === 0 ? (
