@@ -72,6 +72,15 @@ test('an owner removes the samples with one button, sparing a colleague’s work
   assert.match(await served('/news-events'), /Stand-in/);
 });
 
+test('a sample that somebody has filled in stays, though they left it marked as one', async () => {
+  const [owner, editor] = [await clientFor(), await clientFor('editor')];
+  await editor.publish('news/stand-in.md', { summary: 'Real words.' });
+  const { staying } = await owner.call('GET /api/launch', {});
+  assert.equal(staying.find(({ key }) => key === 'news/stand-in.md').why, 'Eddie Editor has changed it');
+  await owner.call('POST /api/remove-samples', { collections: ['news'] });
+  assert.match(admin.read('news/stand-in.md'), /Real words/);
+});
+
 test('changing an address adds the redirect and mends the link, in one commit', async (t) => {
   const page = await open(t, editPath('news/agm.md'), { role: 'editor', ...PHONE });
   await button(page, 'More').click();

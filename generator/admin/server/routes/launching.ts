@@ -6,10 +6,13 @@ import { countAdded, type Filing, planFiling } from '../../../authoring/filing.t
 import { inFormWords } from '../../../authoring/form-words.ts';
 import { planSampleRemoval } from '../../../authoring/sample-removal.ts';
 import { findStandIns } from '../../../check/stand-ins.ts';
+import type { LoadedRecord } from '../../../content/record.ts';
 import { contentFile } from '../../../content/tree.ts';
 import type { InputOf } from '../../api/endpoints.ts';
 import type { LaunchPlan } from '../../api/launching.ts';
 import type { Admin } from '../admin.ts';
+import { TRAILER } from '../git/commit.ts';
+import { readLog } from '../git/log.ts';
 import { endpoint, nothing, type Route } from '../http/route.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { summaries } from '../records/summaries.ts';
@@ -24,15 +27,21 @@ const offer = z.object({
     .max(LIMITS.filesPerRecord, `Add at most ${LIMITS.filesPerRecord} files at a time.`),
 });
 
-/** Somebody's unpublished work on a sample is the start of the real thing. */
-function inHand({ work }: Admin): Map<string, string> {
-  return new Map(work.list().map(({ key, author }) => [key, `${author.name} is working on it`]));
+/** Somebody's work on a sample is the start of the real thing, even if they left it marked as a sample. */
+async function whyInHand({ work, repository }: Admin): Promise<(sample: LoadedRecord) => string | undefined> {
+  const edits = await readLog(repository, ['--all-match', '--grep=^Edit ', `--grep=^${TRAILER}`, '--', '.']);
+  const reasons = new Map([
+    ...edits
+      .toReversed()
+      .flatMap(({ author, changes }) => changes.map(({ path }) => [path, `${author} has changed it`] as const)),
+    ...work.list().map(({ key, author }) => [key, `${author.name} is working on it`] as const),
+  ]);
+  return ({ file, files }) => [file, ...files].map(({ path }) => reasons.get(path)).find(Boolean);
 }
 
 async function launchPlan(admin: Admin): Promise<LaunchPlan> {
   const { site, authoring } = admin;
-  const busy = inHand(admin);
-  const { going, kept } = await planSampleRemoval(site, authoring, ({ file }) => busy.get(file.path));
+  const { going, kept } = await planSampleRemoval(site, authoring, await whyInHand(admin));
   const [loaded, gone] = [await authoring.load(), new Set(going.map(({ file }) => file.path))];
   const { samples, files, placeholders } = findStandIns(
     site,
@@ -74,9 +83,9 @@ export const launchingRoutes: Route[] = [
     'owner',
     z.object({ collections: z.array(z.string()) }),
     async (input, { admin, person }) => {
-      const busy = inHand(admin);
-      const { going, changes } = await planSampleRemoval(admin.site, admin.authoring, ({ file, collection }) =>
-        input.collections.includes(collection.path) ? busy.get(file.path) : 'it was not ticked',
+      const whyKeep = await whyInHand(admin);
+      const { going, changes } = await planSampleRemoval(admin.site, admin.authoring, (sample) =>
+        input.collections.includes(sample.collection.path) ? whyKeep(sample) : 'it was not ticked',
       );
       return admin.publisher.publish({ changes, person, subject: `Remove ${countOf(going.length, 'sample')}` });
     },
