@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { useSearchParams } from 'wouter';
+import { Redirect, useSearchParams } from 'wouter';
 import type { RecordKey } from '../../api/records.ts';
 import { useQuery } from '../client/use-query.ts';
-import { editPath } from '../frame/paths.ts';
+import { editPath, historyPath } from '../frame/paths.ts';
 import { Button } from '../ui/Button.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Empty, Screen } from '../ui/Screen.tsx';
@@ -19,8 +19,12 @@ interface PageProps {
 /** Some commits, then a button that becomes the next lot. */
 function Commits({ record, deleted, skip }: PageProps): ReactElement {
   const [hasNext, setHasNext] = useState(false);
+  const query = useQuery('GET /api/history', { key: record, deleted, skip });
+  // Once a rename is undone this name is nobody's, and restoring under it would make a second record.
+  const newest = skip === 0 && !query.isValidating ? query.data?.commits[0]?.records[0] : undefined;
+  if (record && newest?.movedFrom === record) return <Redirect to={historyPath(newest.key)} replace />;
   return (
-    <Loaded query={useQuery('GET /api/history', { key: record, deleted, skip })}>
+    <Loaded query={query}>
       {({ commits, more }) => (
         <>
           {commits.length + skip === 0 && (
