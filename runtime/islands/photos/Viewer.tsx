@@ -6,6 +6,9 @@ import { type Photo, wrap } from './photo.ts';
 import { useSwipe } from './use-swipe.ts';
 import { ViewerPhoto } from './ViewerPhoto.tsx';
 
+/** The pace of a key that is held down. Safari throws at a page that changes its address much faster. */
+const HELD_KEY_MS = 350;
+
 interface ViewerProps {
   photos: readonly Photo[];
   index: number;
@@ -17,6 +20,7 @@ interface ViewerProps {
 export function Viewer({ photos, index, onShow, onClose }: ViewerProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const pointer = useRef({ isMouse: false, hasClicked: false });
+  const lastKeyAt = useRef(0);
   const total = photos.length;
   const swipe = useSwipe(step);
   useEffect(() => {
@@ -34,6 +38,8 @@ export function Viewer({ photos, index, onShow, onClose }: ViewerProps): ReactEl
     const by = { ArrowLeft: -1, ArrowRight: 1, Home: -index, End: total - 1 - index }[event.key];
     if (by === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
+    if (event.repeat && event.timeStamp - lastKeyAt.current < HELD_KEY_MS) return;
+    lastKeyAt.current = event.timeStamp;
     step(by);
   }
 
