@@ -24,8 +24,8 @@ function Remaining({ text, limit }: { text: string; limit: number | undefined })
   );
 }
 
-/** About what a box shows before its text runs out of sight. */
-const SHORT_LINE = 45;
+/** About what a row holds on a phone. It sizes the box in a browser that cannot fit one to its text, such as Safari 18. */
+const SHORT_LINE = 36;
 
 /** Still one line of text, but wrapped so that all of it can be read. */
 function WrappingLine({ field, path, value, onChange }: ControlProps): ReactElement {
