@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { type ReactElement, useState } from 'react';
 import { addressFault } from '../../../../templates/kit/addresses.ts';
+import { useQuery } from '../client/use-query.ts';
 import { LinkPicker } from '../form/LinkPicker.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
@@ -16,6 +17,7 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
   const [before] = useState<string>(() => editor.getAttributes('link').href ?? '');
   const [address, setAddress] = useState(before);
   const [words, setWords] = useState('');
+  const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data;
   const needsWords = editor.state.selection.empty && !before;
 
   function save(): void {
@@ -23,7 +25,12 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
     const fault = href === before ? undefined : addressFault(href);
     if (fault) throw new Error(`${fault.message} ${fault.hint}`);
     const chain = editor.chain().focus();
-    const text = { type: 'text', text: words.trim() || address.trim(), marks: [{ type: 'link', attrs: { href } }] };
+    const title = targets?.find((target) => target.address === href)?.title;
+    const text = {
+      type: 'text',
+      text: words.trim() || title || address.trim(),
+      marks: [{ type: 'link', attrs: { href } }],
+    };
     if (needsWords) chain.insertContent(text).run();
     else chain.extendMarkRange('link').setLink({ href }).run();
   }
