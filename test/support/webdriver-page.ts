@@ -1,0 +1,108 @@
+// WebDriver neither waits for an element nor finds one by its words. These do both.
+import { By, Key } from 'selenium-webdriver';
+
+const PATIENCE_MS = 30_000;
+const CONTROLS = 'a, button, summary, label, [role=tab], [role=menuitem], [role=option]';
+const FIELDS = 'input, textarea, select, [role=textbox]';
+
+/** Runs in the page. A field is known by its label, and anything else by its text. */
+function firstShown(selector, words) {
+  const textOf = (element) => element?.textContent.replace(/\s+/g, ' ').trim();
+  const namesOf = (element) => [
+    element.getAttribute('aria-label'),
+    textOf(document.getElementById(element.getAttribute('aria-labelledby'))),
+    textOf(element.labels?.[0] ?? element),
+  ];
+  return [...document.querySelectorAll(selector)].find(
+    (element) =>
+      element.checkVisibility({ visibilityProperty: true }) && namesOf(element).some((name) => name?.startsWith(words)),
+  );
+}
+
+/** Runs in the page. A driver scrolls only as far as the window's edge, which is under the sticky bars. */
+function uncover(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return;
+  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+}
+
+/** Runs in the page. WebKit's driver has no console to read, so faults are kept where they outlast the page. */
+function keepFaults() {
+  const keep = (fault) => sessionStorage.setItem('faults', `${sessionStorage.getItem('faults') ?? ''}${fault}\n`);
+  console.error = keep;
+  addEventListener('error', ({ message }) => keep(message));
+  addEventListener('unhandledrejection', ({ reason }) => keep(reason));
+  addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+    keep(`${violatedDirective} refused ${blockedURI}`),
+  );
+}
+
+export function pageOf(driver) {
+  const run = (script, ...values) => driver.executeScript(script, ...values);
+  const until = (what, script, ...values) =>
+    driver.wait(() => run(script, ...values).catch(() => false), PATIENCE_MS, `Never saw ${what}`, 50);
+
+  /** The first one on show whose name starts with `words`. */
+  const find = (selector, words = '') => until(`${selector} “${words}”`, firstShown, selector, words);
+
+  async function click(element) {
+    await run(uncover, element);
+    await element.click();
+  }
+
+  const press = async (words, selector = CONTROLS) => click(await find(selector, words));
+
+  async function leaveBy(action) {
+    await run(() => document.documentElement.setAttribute('data-left', ''));
+    await action();
+    await until('the next page', () => document.readyState === 'complete' && !document.querySelector('[data-left]'));
+    await run(keepFaults);
+  }
+
+  return {
+    run,
+    until,
+    find,
+    press,
+    go: (url) => leaveBy(() => driver.get(url)),
+    follow: (words, selector) => leaveBy(() => press(words, selector)),
+    async resize(width) {
+      await driver.manage().window().setRect({ width, height: 900 });
+      await until(`a window ${width} px wide`, (wanted) => innerWidth === wanted, width);
+    },
+    sees: (words) => until(`“${words}”`, (sought) => document.body?.innerText.includes(sought), words),
+    gone: (selector) =>
+      until(`${selector} go`, (sought) => !document.querySelector(sought)?.checkVisibility(), selector),
+    keys: (...keys) =>
+      driver
+        .actions()
+        .sendKeys(...keys)
+        .perform(),
+    field: (label) => find(FIELDS, label),
+    async fill(label, text) {
+      const field = await find(FIELDS, label);
+      await click(field);
+      await run((target) => target.select?.(), field);
+      await field.sendKeys(text);
+    },
+    /** Through the real clipboard, whose contents each browser filters in its own way. `flavours` are by media type. */
+    async paste(flavours) {
+      await run((entries) => {
+        const offer = (event) => {
+          for (const [type, text] of entries) event.clipboardData.setData(type, text);
+          event.preventDefault();
+          event.stopPropagation();
+        };
+        addEventListener('copy', offer, { capture: true, once: true });
+      }, Object.entries(flavours));
+      await driver.actions().keyDown(Key.CONTROL).sendKeys('cv').keyUp(Key.CONTROL).perform();
+    },
+    attach: async (...files) => (await driver.findElement(By.css('input[type=file]'))).sendKeys(files.join('\n')),
+    faults: () =>
+      run(() => {
+        const faults = sessionStorage.getItem('faults') ?? '';
+        sessionStorage.removeItem('faults');
+        return faults;
+      }),
+  };
+}
