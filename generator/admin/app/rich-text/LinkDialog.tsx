@@ -1,5 +1,5 @@
 import type { Editor } from '@tiptap/core';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { addressFault } from '../../../../templates/kit/addresses.ts';
 import { useQuery } from '../client/use-query.ts';
 import { LinkPicker } from '../form/LinkPicker.tsx';
@@ -20,11 +20,14 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
   const targets = useQuery('GET /api/link-targets', {}, { dedupingInterval: 10_000 }).data;
   const needsWords = editor.state.selection.empty && !before;
 
+  // The text cannot take the focus while the dialog is open, and the dialog would hand it to the toolbar.
+  useEffect(() => () => void (editor.isDestroyed || editor.commands.focus()), [editor]);
+
   function save(): void {
     const href = wholeAddress(address.trim());
     const fault = href === before ? undefined : addressFault(href);
     if (fault) throw new Error(`${fault.message} ${fault.hint}`);
-    const chain = editor.chain().focus();
+    const chain = editor.chain();
     const title = targets?.find((target) => target.address === href)?.title;
     const text = {
       type: 'text',
@@ -36,7 +39,7 @@ export function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () =>
   }
 
   function remove(): void {
-    editor.chain().focus().unsetLink().run();
+    editor.commands.unsetLink();
     onClose();
   }
 
