@@ -129,22 +129,26 @@ const JOBS = {
   },
 
   async 'news in the rich-text editor'(page, admin) {
+    async function typeOn(...keys) {
+      await page.until('the story in focus', () => document.activeElement.isContentEditable);
+      await page.keys(...keys);
+    }
+
     await startJob(page, admin, 'Post news');
     await page.fill('Headline', 'Fees');
     await page.press('Today');
     await page.fill('Summary', 'They stay the same.');
     await page.fill('Story', 'Fees are ');
     await page.press('Bold');
-    await page.until('the story in focus', () => document.activeElement.isContentEditable);
-    await page.keys('unchanged', Key.ENTER, '- ');
+    await typeOn('unchanged', Key.ENTER, '- ');
     await page.press('Link', 'button');
     await page.fill('Leads to', 'Who');
     await page.press('Who We Are', '[role=option]');
     await page.press('Save the link');
-    await page.find('.rich-page li a');
+    await typeOn(' says so.');
     await publish(page);
     const file = await page.run(() => new URLSearchParams(location.search).get('record'));
-    assert.match(admin.read(file), /\nFees are \*\*unchanged\*\*\n\n- \[Who We Are\]\(\/about\)\n$/);
+    assert.match(admin.read(file), /\nFees are \*\*unchanged\*\*\n\n- \[Who We Are\]\(\/about\) says so\.\n$/);
   },
 
   async 'the phone number, with its preview'(page, admin) {

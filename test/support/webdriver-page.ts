@@ -1,5 +1,4 @@
 // WebDriver neither waits for an element nor finds one by its words. These do both.
-import { By, Key } from 'selenium-webdriver';
 
 const PATIENCE_MS = 30_000;
 const CONTROLS = 'a, button, summary, label, [role=tab], [role=menuitem], [role=option]';
@@ -70,34 +69,23 @@ export function pageOf(driver) {
       await driver.manage().window().setRect({ width, height: 900 });
       await until(`a window ${width} px wide`, (wanted) => innerWidth === wanted, width);
     },
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
     sees: (words) => until(`“${words}”`, (sought) => document.body?.innerText.includes(sought), words),
-    gone: (selector) =>
-      until(`${selector} go`, (sought) => !document.querySelector(sought)?.checkVisibility(), selector),
     keys: (...keys) =>
       driver
         .actions()
         .sendKeys(...keys)
         .perform(),
-    field: (label) => find(FIELDS, label),
     async fill(label, text) {
       const field = await find(FIELDS, label);
       await click(field);
       await run((target) => target.select?.(), field);
       await field.sendKeys(text);
     },
-    /** Through the real clipboard, whose contents each browser filters in its own way. `flavours` are by media type. */
-    async paste(flavours) {
-      await run((entries) => {
-        const offer = (event) => {
-          for (const [type, text] of entries) event.clipboardData.setData(type, text);
-          event.preventDefault();
-          event.stopPropagation();
-        };
-        addEventListener('copy', offer, { capture: true, once: true });
-      }, Object.entries(flavours));
-      await driver.actions().keyDown(Key.CONTROL).sendKeys('cv').keyUp(Key.CONTROL).perform();
+    async attach(...files) {
+      const input = await until('a place for files', () => document.querySelector('.drop-area input[type=file]'));
+      await input.sendKeys(files.join('\n'));
     },
-    attach: async (...files) => (await driver.findElement(By.css('input[type=file]'))).sendKeys(files.join('\n')),
     faults: () =>
       run(() => {
         const faults = sessionStorage.getItem('faults') ?? '';
