@@ -22,7 +22,8 @@ const files = filesUnder(path.join(packageRoot, 'test'))
 if (files.length === 0) throw new Error('No test files were found.');
 
 ensureChromium();
-const flags = `--test-reporter=spec --test-concurrency=${availableParallelism()} --test-timeout=300000`;
+// One more than there are cores, since many tests wait on a server. They end too soon to repay V8's optimizer.
+const flags = `--no-opt --test-reporter=spec --test-concurrency=${availableParallelism() + 1} --test-timeout=300000`;
 const results = [
   passes('biome ci --error-on-warnings'),
   passes('tsc'),

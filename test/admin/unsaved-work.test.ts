@@ -14,7 +14,7 @@ const saved = (page) => page.getByText('Saved, not published').waitFor();
 const NO_ANSWER = /net::ERR_/;
 
 test('typing outlasts a reload, even when the admin never received it', async (t) => {
-  const page = await open(t, editPath('pages/reload.md'), { ...PHONE, allow: [NO_ANSWER] });
+  const page = await open(t, editPath('pages/reload.md'), { ...PHONE, allow: [NO_ANSWER, /status of 409/] });
   await title(page).fill('Typed online');
   await page.keyboard.press('Control+s');
   await page.getByText('Your work is saved as you type.').waitFor();

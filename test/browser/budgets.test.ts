@@ -50,7 +50,9 @@ async function visit(t, path) {
       }),
     );
   };
-  const goOn = (next) => {
+  const goOn = async (next) => {
+    // A page can go on asking for things until the next one replaces it.
+    await page.goto('about:blank');
     requests.length = 0;
     return page.goto(new URL(next, url).href);
   };

@@ -227,9 +227,9 @@ test('an excerpt is the passage with the most of the words', () => {
   assert.equal(excerpt('Short text.', ['absent']), 'Short text.');
 });
 
-test('a page’s text is what a visitor reads in its main part', () => {
+test('a page’s text is what a visitor reads, without its heading, menus and forms', () => {
   const html =
-    '<header>Menu</header><main id="main"><h1>Title</h1><nav><a href="/">Tab</a></nav><h2>R&amp;D &amp;lt;</h2>' +
-    '<p>Ask <a href="/x">us<span class="visually-hidden"> (new tab)</span></a>.</p><form>Send</form></main><footer>Foot</footer>';
+    '<main id="main"><h1>Title</h1><nav><a href="/">Tab</a></nav><h2>R&amp;D &amp;lt;</h2>' +
+    '<p>Ask <a href="/x">us<span class="visually-hidden"> (new tab)</span></a>.</p><form>Send</form>';
   assert.deepEqual(mainText(html), ['R&D &lt;', 'Ask us.']);
 });

@@ -14,6 +14,8 @@ const firstFile = (pattern) => `/${publicFiles(site.outDir).find((file) => patte
 const bytesOf = (file) => readFileSync(path.join(site.outDir, file));
 const pdf = firstFile(/^pdfs\/.*\.pdf$/);
 
+const PDF_INDEX = /^assets\/pdf-index\/[\da-f]{10}\//;
+
 test('a page is sent in the best encoding that the browser reads', async () => {
   const cases = [
     ['gzip, deflate, br', 'br', brotliDecompressSync],
@@ -36,7 +38,8 @@ test('each public file of the build is served whole, with a known type', async (
   for (const file of publicFiles(site.outDir).filter((name) => !name.endsWith('.html'))) {
     const { status, headers, body } = await get(encodeURI(`/${file}`));
     assert.equal(status, 200, file);
-    assert.notEqual(headers['content-type'], 'application/octet-stream', file);
+    // The PDF index is in Pagefind's own formats, which only its script reads.
+    if (!PDF_INDEX.test(file)) assert.notEqual(headers['content-type'], 'application/octet-stream', file);
     assert.deepEqual(body, bytesOf(file), file);
   }
 });
@@ -52,7 +55,7 @@ test('hashed names are kept for a year, and all else is revalidated', async () =
 
 test('a file is cached for good exactly when its name changes with its bytes', async () => {
   for (const file of publicFiles(site.outDir)) {
-    const isHashed = /-[A-Z\d]{8}\.\w+$|-[\da-f]{12}-\d+\.webp$/.test(file);
+    const isHashed = PDF_INDEX.test(file) || /-[A-Z\d]{8}\.\w+$|-[\da-f]{12}-\d+\.webp$/.test(file);
     const { headers } = await get(encodeURI(`/${file}`));
     assert.equal(/immutable/.test(headers['cache-control']), isHashed, file);
   }

@@ -13,8 +13,9 @@ export async function publishOnStaticHost() {
   const files = siteYaml({ url: origin, forms: `apiBase: ${formHost.origin}/eacc/` });
   const site = await buildSite({ from: 'frozen', base: '/eacc/', files });
   // Most such hosts send no policy. Sending the site's own shows that it lets the other server in.
-  const policy = headersFor(JSON.parse(site.read(HOSTING_FILE)), '/')['Content-Security-Policy'];
-  const setHeaders = (response) => response.set('Content-Security-Policy', policy);
+  const hosting = JSON.parse(site.read(HOSTING_FILE));
+  const policyAt = (address) => headersFor(hosting, address.replace(/(?<=.)\/$/, ''))['Content-Security-Policy'];
+  const setHeaders = (response) => response.set('Content-Security-Policy', policyAt(response.req.path));
   fileHost.answer = express().use('/eacc', express.static(site.outDir, { setHeaders }));
   return { site, formHost, url: `${origin}/eacc/` };
 }

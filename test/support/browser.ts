@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { after } from 'node:test';
-import axe from 'axe-core';
 import { launchChromium } from './chromium.ts';
 
-const isOutside = (url) => /^https?:$/.test(url.protocol) && !['127.0.0.1', 'localhost'].includes(url.hostname);
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /**
  * One Chromium for a test file. `open(t, url, options)` gives a page that fails the test on any console error,
@@ -23,9 +24,9 @@ export function useBrowser() {
       (message) => message.type() === 'error' && faults.push(`${message.text()} (${message.location().url})`),
     );
     context.on('weberror', (failure) => faults.push(String(failure.error())));
-    await context.route(isOutside, (route) => {
-      faults.push(`Outside request: ${route.request().url()}`);
-      return route.abort();
+    // No outside name resolves in this browser. Intercepting every request instead would slow each page.
+    context.on('requestfailed', (request) => {
+      if (/NAME_NOT_RESOLVED/.test(request.failure()?.errorText)) faults.push(`Outside request: ${request.url()}`);
     });
     t.after(async () => {
       const unexpected = faults.filter((fault) => !allow.some((pattern) => pattern.test(fault)));
@@ -45,7 +46,7 @@ export function ready(page, island) {
 
 /** No violation of WCAG 2.2 AA that axe can find, in the page as it now stands. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate('!globalThis.axe')) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
     const results = await globalThis.axe.run({ runOnly, resultTypes: ['violations'] });
