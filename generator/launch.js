@@ -6,7 +6,6 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { readIfFresh, stampOf } from './stamps.js';
-import { requireWithBytecode } from './startup/code-cache.js';
 import { installMissing } from './startup/install.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -26,8 +25,5 @@ if (readIfFresh(`${program}.json`, root) !== stampOf(statSync(program, { throwIf
 process.env.NODE_ENV = args[0] === 'dev' ? 'development' : 'production';
 process.setSourceMapsEnabled(args[0] === 'dev');
 
-// Only a build is short enough to gain from saved bytecode, and source maps need Node's own loader.
-const loaded = args[0] === 'build' ? requireWithBytecode(program, `${program}.bytecode`) : undefined;
-const { main } = /** @type {typeof import('./cli.ts')} */ (loaded?.exports ?? createRequire(import.meta.url)(program));
+const { main } = /** @type {typeof import('./cli.ts')} */ (createRequire(import.meta.url)(program));
 process.exitCode = await main(args);
-if (process.exitCode === 0) loaded?.save();

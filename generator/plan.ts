@@ -107,7 +107,12 @@ export async function planSite(
   ]);
   Object.assign(memory, { bundle, loaded });
   const pdfs = pdfsOf(site, loaded, options, memory.shards);
-  if (!memory.shards) await pdfs.read();
-  const plan = await planLoadedSite(site, loaded, bundle, { ...options, pagesIn: pdfs.pagesIn }, memory);
+  const settings = { ...options, pagesIn: pdfs.pagesIn };
+  if (!memory.shards) {
+    // Another process reads new PDFs meanwhile. Only the pages that give their length are then rendered again.
+    const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, settings));
+    await Promise.all([pdfs.read(), Promise.resolve().then(() => renderer && renderChanged(renderer, memory))]);
+  }
+  const plan = await planLoadedSite(site, loaded, bundle, settings, memory);
   return { ...plan, pdfs, problems: [...plan.problems, ...pdfs.problems()] };
 }

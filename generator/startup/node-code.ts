@@ -26,7 +26,7 @@ export const nodeCode = {
   platform: 'node',
   format: 'cjs',
   target: 'node20',
-  // Code that runs from saved bytecode has no import().
+  // With require() alone, a package is loaded once even if it ships in both module formats.
   supported: { 'dynamic-import': false },
   mainFields: ['module', 'main'],
   jsx: 'automatic',
