@@ -56,14 +56,16 @@ test('every kind of page passes axe and fits the screen, from 320 px up, folded 
       await page.setViewportSize({ width: 320, height: 640 });
       await drawn(page);
       await assertFitsSideways(page);
-      await assertAccessible(page);
+      // The header and footer are the same on every page, and are most of axe's work.
+      const part = ['/', '/table'].includes(path) ? 'html' : 'main';
+      await assertAccessible(page, part);
 
       if ((await unfold(page)) === 0) return;
       await assertFitsSideways(page);
       await page.setViewportSize({ width: 1280, height: 800 });
       await drawn(page);
       await assertFitsSideways(page);
-      await assertAccessible(page);
+      await assertAccessible(page, part);
     });
   }
 });

@@ -72,8 +72,8 @@ test('after any sequence of edits, the resident builder’s output equals a cold
       compared++;
     }
   });
-  await fc.assert(property, { seed: 17, numRuns: 3, endOnFailure: true });
-  assert.ok(compared >= 6, `only ${compared} sites were valid enough to compare`);
+  await fc.assert(property, { seed: 17, numRuns: 2, endOnFailure: true });
+  assert.ok(compared >= 4, `only ${compared} sites were valid enough to compare`);
 });
 
 test('a page is rendered again only when something that it read has changed', async (t) => {

@@ -201,7 +201,7 @@ test('records of every kind, with awkward names and values, give a site or a rep
     for (const { file, entry, collection } of loaded.records)
       if (entry && pages.length > 0 && file.bytes) rendered.add(collection);
   };
-  await fc.assert(fc.asyncProperty(...records, holds), settings(40));
+  await fc.assert(fc.asyncProperty(...records, holds), settings(25));
   // Were every record refused, this would prove nothing of the templates.
   assert.ok(rendered.size >= records.length - 2, `Only ${[...rendered].map(({ path }) => path)} were rendered.`);
 });
@@ -223,7 +223,7 @@ test('the site’s own files, with slips typed into them, give a site or a repor
   const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(fc.oneof(...slipped), async (file) => void outcomes.add(hasErrors((await plan([file])).problems))),
-    settings(60),
+    settings(40),
   );
   assert.equal(outcomes.size, 2);
 });

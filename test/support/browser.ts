@@ -44,15 +44,18 @@ export function ready(page, island) {
   return page.waitForSelector(`[data-island="${island}"][data-ready]`, { state: 'attached' });
 }
 
-/** No violation of WCAG 2.2 AA that axe can find, in the page as it now stands. */
-export async function assertAccessible(page) {
+/** No violation of WCAG 2.2 AA that axe can find, in the page as it now stands or in one `part` of it. */
+export async function assertAccessible(page, part = 'html') {
   if (await page.evaluate('!globalThis.axe')) await page.evaluate(AXE);
-  const violations = await page.evaluate(async () => {
+  const violations = await page.evaluate(async (selector) => {
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-    const results = await globalThis.axe.run({ runOnly, resultTypes: ['violations'] });
+    const results = await globalThis.axe.run(selector === 'html' ? document : selector, {
+      runOnly,
+      resultTypes: ['violations'],
+    });
     return results.violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
-  });
+  }, part);
   assert.deepEqual(violations, [], `${page.url()}\n${violations.join('\n')}`);
 }
