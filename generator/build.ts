@@ -1,8 +1,9 @@
+import { setImmediate as letIndexingBegin } from 'node:timers/promises';
 import type { Site } from '../templates/kit/site.ts';
 import { filesPublishedIn, warnOfGoneAddresses } from './check/gone.ts';
 import { encodePictures, findDamagedPictures } from './images/encode.ts';
 import type { PdfLibrary } from './pdfs/library.ts';
-import { type Plan, type PlanMemory, type PlanOptions, planSite } from './plan.ts';
+import { beginPlan, type Plan, type PlanMemory, type PlanOptions } from './plan.ts';
 import { distinct, hasErrors, type Problem } from './problems.ts';
 import { assertSafeToReplace } from './write/out-folder.ts';
 import { type WrittenSite, writeSite } from './write/site.ts';
@@ -34,23 +35,33 @@ export async function allProblems({ problems, pictures }: Plan, cacheDir: string
   return distinct([...problems, ...(await findDamagedPictures(cacheDir, pictures))]);
 }
 
+/** Nothing is encoded for a plan that has errors. */
+async function withPicturesEncoded(
+  plan: Plan,
+  cacheDir: string,
+): Promise<{ plan: Plan; problems: Problem[]; encoded: number }> {
+  if (hasErrors(plan.problems)) return { plan, problems: await allProblems(plan, cacheDir), encoded: 0 };
+  const { problems, count } = await encodePictures(cacheDir, plan.pictures);
+  return { plan, problems: distinct([...plan.problems, ...problems]), encoded: count };
+}
+
 export async function build(options: BuildOptions, site: Site, memory: BuildMemory = {}): Promise<BuildResult> {
   const { contentDir, outDir, cacheDir } = options;
   assertSafeToReplace(outDir, contentDir, cacheDir);
 
   // Load and validate, measure and bundle, render, then check links and paths: all in memory.
-  const plan = await planSite(site, options, memory);
-  const counts = { pages: plan.pages.length, photos: new Set(plan.pictures.map(({ key }) => key)).size };
-  if (hasErrors(plan.problems)) return { ...counts, encoded: 0, problems: await allProblems(plan, cacheDir) };
-
-  const [encoding] = await Promise.all([encodePictures(cacheDir, plan.pictures), memory.shards ?? plan.pdfs.index()]);
-  const problems = distinct([...plan.problems, ...encoding.problems]);
-  if (hasErrors(problems)) return { ...counts, encoded: encoding.count, problems };
+  const { loaded, pdfs, finish } = await beginPlan(site, options, memory);
+  const [{ plan, problems, encoded }] = await Promise.all([
+    letIndexingBegin().then(async () => withPicturesEncoded(await finish(), cacheDir)),
+    !memory.shards && !hasErrors(loaded.problems) && pdfs.index(),
+  ]);
+  const counts = { pages: plan.pages.length, photos: new Set(plan.pictures.map(({ key }) => key)).size, encoded };
+  if (hasErrors(problems)) return { ...counts, problems };
 
   const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
-  const unindexed = plan.pdfs.isBehind() ? plan.pdfs : undefined;
-  memory.written = await writeSite([...plan.outputs, ...plan.pdfs.files(options.base)], options, memory.written?.files);
+  const unindexed = pdfs.isBehind() ? pdfs : undefined;
+  memory.written = await writeSite([...plan.outputs, ...pdfs.files(options.base)], options, memory.written?.files);
   memory.unindexed = unindexed;
   if (!memory.tidiesLater) await memory.written.tidy();
-  return { ...counts, encoded: encoding.count, problems: [...problems, ...gone] };
+  return { ...counts, problems: [...problems, ...gone] };
 }

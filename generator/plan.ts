@@ -96,11 +96,14 @@ export async function planLoadedSite(
   return { loaded, pages, outputs, pictures, problems };
 }
 
-export async function planSite(
-  site: Site,
-  options: PlanOptions,
-  memory: PlanMemory = {},
-): Promise<Plan & { pdfs: PdfLibrary }> {
+/** A plan as far as its PDFs being read. Another process can index them while this one finishes it. */
+export interface BegunPlan {
+  loaded: LoadedContent;
+  pdfs: PdfLibrary;
+  finish(): Promise<Plan>;
+}
+
+export async function beginPlan(site: Site, options: PlanOptions, memory: PlanMemory = {}): Promise<BegunPlan> {
   const [bundle, loaded] = await Promise.all([
     memory.bundle ?? cachedBundle(options.cacheDir),
     loadContent(site.collections, options, memory.loaded),
@@ -113,6 +116,13 @@ export async function planSite(
     const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, settings));
     await Promise.all([pdfs.read(), Promise.resolve().then(() => renderer && renderChanged(renderer, memory))]);
   }
-  const plan = await planLoadedSite(site, loaded, bundle, settings, memory);
-  return { ...plan, pdfs, problems: [...plan.problems, ...pdfs.problems()] };
+  async function finish(): Promise<Plan> {
+    const plan = await planLoadedSite(site, loaded, bundle, settings, memory);
+    return { ...plan, problems: [...plan.problems, ...pdfs.problems()] };
+  }
+  return { loaded, pdfs, finish };
+}
+
+export async function planSite(site: Site, options: PlanOptions, memory?: PlanMemory): Promise<Plan> {
+  return (await beginPlan(site, options, memory)).finish();
 }

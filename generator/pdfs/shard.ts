@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { setImmediate as breathe } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { type IndexedPdf, indexedWords, PAGES_PER_FILE, textFileOf } from '../../runtime/shared/search/pdf-index.ts';
 import { saveEntry } from '../cache.ts';
 import { hashOf } from '../files.ts';
 import { startProgress } from '../progress.ts';
+import { takingTurns } from '../turns.ts';
 import { type Ask, withHelper } from './helper.ts';
 import { cachedJson, textEntry } from './read.ts';
 import { INDEX_VERSION } from './versions.ts';
@@ -60,6 +60,7 @@ async function makeShard(
 ): Promise<void> {
   const [records, lengths] = [new Map<string, string>(), new Map<string, number[]>()];
   const files: Shard['files'] = [];
+  const giveWay = takingTurns();
   for (const pdfKey of pdfKeys) {
     const pages = cachedJson<string[]>(textEntry(cacheDir, pdfKey));
     if (!pages) return;
@@ -71,8 +72,7 @@ async function makeShard(
     );
     files.push(...textFiles(key, pages));
     step();
-    // A server may be waiting to answer.
-    await breathe();
+    await giveWay();
   }
   const index = await ask(Object.fromEntries(records));
   for (const { path: typed, content } of index.files) {

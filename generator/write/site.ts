@@ -1,11 +1,11 @@
 import { copyFileSync, linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { setImmediate as letTimersRun } from 'node:timers/promises';
 import { nextFolder, sibling } from '../../runtime/server/site-folders.ts';
 import { cachedVariant } from '../images/encode.ts';
 import { withLock } from '../lock.ts';
 import type { Output } from '../outputs.ts';
 import { stampOf } from '../stamps.js';
+import { takingTurns } from '../turns.ts';
 import { type CachedFile, compressOutputs } from './compress.ts';
 import { MARKER, realLocation } from './out-folder.ts';
 import { pruneCache } from './prune.ts';
@@ -18,7 +18,6 @@ export type Written = ReadonlyMap<string, { from: string | Buffer; as: string }>
 
 /** A document can change twice within one tick of a coarse clock, so a newer stamp proves nothing. */
 const SETTLED_MS = 2000;
-const LONGEST_TURN_MS = 50;
 
 function linked(from: string, to: string): boolean {
   try {
@@ -46,10 +45,9 @@ async function writeFiles(files: readonly SiteFile[], next: string, live: string
   for (const parent of new Set(files.map((file) => path.dirname(file.path)))) {
     mkdirSync(next + parent, { recursive: true });
   }
-  let turnBegan = performance.now();
+  const giveWay = takingTurns();
   for (const file of files) {
-    // The lock is renewed by a timer, and a server has requests to answer.
-    if (performance.now() - turnBegan > LONGEST_TURN_MS) turnBegan = await letTimersRun(performance.now());
+    await giveWay();
     const target = next + file.path;
     if ('cached' in file) {
       // A link costs no time or space. It fails when the cache is on another disk.
