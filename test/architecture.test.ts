@@ -26,7 +26,7 @@ const LAYERS = [
   ['content', 'bundle'],
   ['images', 'startup'],
   ['cache.ts', 'lock.ts', 'placeholder.ts'],
-  ['errors.ts', 'files.ts', 'package-root.ts', 'pool.ts', 'problems.ts', 'progress.ts', 'stamps.js'],
+  ['errors.ts', 'files.ts', 'package-root.ts', 'pool.ts', 'problems.ts', 'progress.ts', 'stamps.js', 'turns.ts'],
 ];
 
 /** The imports by files under `folder` that `isForbidden(name, file)`. */

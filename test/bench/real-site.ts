@@ -56,5 +56,6 @@ export const SAMPLE_PAGES = {
   'event with registration': 'events/bench-seminar',
   job: 'jobs/foreman',
   'French page': 'confidentialite',
+  search: 'search',
   'search results': 'search?q=enclosure',
 };
