@@ -16,6 +16,8 @@ export interface Fault {
   hint: string;
   /** In place of a hint that only makes sense to someone who is editing the file. */
   formHint?: string | undefined;
+  /** In place of a message that names another file. */
+  formMessage?: string | undefined;
 }
 
 export interface Problem extends Place, Fault {
@@ -40,8 +42,13 @@ function brief(text: string): string {
 export function error(place: Place, fault: Fault): Problem {
   const { file, line, path } = place;
   const field = place.field && cut(place.field, LONGEST_QUOTE);
-  const [message, hint, formHint] = [brief(fault.message), brief(fault.hint), fault.formHint];
-  return { severity: 'error', file, line, field, message, hint, ...(path && { path }), ...(formHint && { formHint }) };
+  const [message, hint, { formHint, formMessage }] = [brief(fault.message), brief(fault.hint), fault];
+  const forForms = {
+    ...(path && { path }),
+    ...(formHint && { formHint }),
+    ...(formMessage && { formMessage: brief(formMessage) }),
+  };
+  return { severity: 'error', file, line, field, message, hint, ...forForms };
 }
 
 export function warning(place: Place, fault: Fault): Problem {

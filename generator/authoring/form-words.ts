@@ -6,10 +6,10 @@ const ABOUT_THE_FILE =
   /---|\b(quotes|indent|dash|this line)\b|\b(like|as in|[Tt]ype|[Aa]dd|its) "?[a-z]\w+:(?!\/\/)|\.(ya?ml|md)\b/;
 
 /** A hint that would make no sense beside a form's field is left out. */
-export function inFormWords({ formHint, hint, message, ...problem }: Problem): FormProblem {
+export function inFormWords({ formHint, formMessage, hint, message, ...problem }: Problem): FormProblem {
   return {
     ...problem,
-    message: message.replace(/, line \d+/, ''),
+    message: formMessage ?? message.replace(/, line \d+/, ''),
     hint: formHint ?? (ABOUT_THE_FILE.test(hint) ? '' : hint),
   };
 }

@@ -1,12 +1,23 @@
+import path from 'node:path';
+import { listen } from '../../runtime/server/listen.ts';
 import { closeOnSignal } from '../../runtime/server/shutdown.ts';
 import { site } from '../../templates/site.tsx';
 import type { RunningAdmin } from '../admin/server/start.ts';
+import { readEntry, saveEntry } from '../cache.ts';
 import { runBuild } from './build.ts';
 import { defineCommand, type Values } from './command.ts';
 import { buildOptions, listenAddress, readBuildOptions } from './options.ts';
 import { command as serve, serveSite } from './serve.ts';
 
 const options = { ...buildOptions, ...serve.options };
+
+/** A browser keeps unsaved typing, and bookmarks, by address. A fixed port might be one that another site wants. */
+async function earlierPortIfFree(portNote: string, host: string): Promise<number> {
+  const port = Number(readEntry(portNote) ?? 0);
+  const probe = await listen(() => {}, { port, host }).catch(() => undefined);
+  await probe?.close(0);
+  return probe ? port : 0;
+}
 
 /** On loopback whatever HOST says, since nothing here gives it HTTPS. The site does not depend on it. */
 async function startAdminBeside(values: Values<typeof options>, siteUrl: string): Promise<RunningAdmin | undefined> {
@@ -15,7 +26,14 @@ async function startAdminBeside(values: Values<typeof options>, siteUrl: string)
       import('../admin/server/start.ts'),
       import('./admin.ts'),
     ]);
-    const running = await startAdmin(site, { ...adminOptions({ ...values, port: '0', host: '127.0.0.1' }), siteUrl });
+    const settings = adminOptions({ ...values, port: '0', host: '127.0.0.1' });
+    const portNote = path.join(settings.cacheDir, 'admin-port');
+    const running = await startAdmin(site, {
+      ...settings,
+      port: await earlierPortIfFree(portNote, settings.host),
+      siteUrl,
+    });
+    saveEntry(portNote, new URL(running.url).port);
     announce(running);
     return running;
   } catch (failure) {

@@ -68,7 +68,8 @@ function checkCopies(collection: Collection, records: readonly LoadedRecord[]): 
       const message = `"${value}" is the same as in ${twin.file.path}, line ${twin.lineOf(field)}.`;
       const hint = `If one file is a copy of the other, change its ${field}. If it is not needed, delete it.`;
       const formHint = `Change the ${field} here, or discard this and edit the one that is there already.`;
-      return [error({ file: record.file.path, line: record.lineOf(field), field }, { message, hint, formHint })];
+      const fault = { message, hint, formHint, formMessage: `"${value}" is in the list already.` };
+      return [error({ file: record.file.path, line: record.lineOf(field), field }, fault)];
     }),
   );
 }

@@ -325,3 +325,17 @@ test('every sample record, opened and saved untouched, changes no file', async (
     records.map(({ file }) => ({ file, changes: [] })),
   );
 });
+
+test('a second set of minutes for one day is refused beside its date, with no file named', async () => {
+  const add = async (name) => [
+    newKey('minutes'),
+    { date: '2019-03-21', pdf: name },
+    { files: await uploaded({ [name]: makePdf(name) }) },
+  ];
+  await editor.publish(...(await add('first.pdf')));
+  const { problems } = await editor.save(...(await add('second.pdf')));
+  assert.deepEqual(
+    problems.filter(({ severity }) => severity === 'error').map(({ path, message }) => [path, message]),
+    [[['date'], '"2019-03-21" is in the list already.']],
+  );
+});

@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { listen } from '../../runtime/server/listen.ts';
 import { runCli, startCli } from '../support/cli.ts';
+import { commitContent } from '../support/git.ts';
 import { serveSite } from '../support/serve.ts';
 import { buildSite, makeContent, SHARED_CACHE, tempDir, writeFiles } from '../support/site.ts';
 import { ask, MESSAGE, openHost } from './support.ts';
@@ -85,4 +86,22 @@ test('start builds and then serves, and serves nothing when the content has a pr
   const refused = await runCli(startArgs(makeContent({ 'home.yaml': 'nonsense: [' })));
   assert.equal(refused.status, 1);
   assert.doesNotMatch(refused.stdout, /Serving/);
+});
+
+test('start puts the admin where it was last time, or elsewhere if that port has been taken', async (t) => {
+  const cwd = path.dirname(makeContent());
+  commitContent(cwd);
+  async function adminPort() {
+    const program = startCli(['start', '--port', '0'], { cwd });
+    t.after(() => program.child.kill());
+    const [, port] = await program.waitFor(/:(\d+)\/setup#/);
+    program.child.kill();
+    await program.finished;
+    return Number(port);
+  }
+  const port = await adminPort();
+  assert.equal(await adminPort(), port);
+  const other = await listen(() => {}, { port, host: '127.0.0.1' });
+  t.after(() => other.close());
+  assert.notEqual(await adminPort(), port);
 });
