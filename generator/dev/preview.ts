@@ -26,7 +26,7 @@ export function isBroken({ crash, problems }: Snapshot): boolean {
 
 async function loadCode(): Promise<Code> {
   const [site, bundle] = await Promise.all([loadSite(), bundleBrowserCode('development')]);
-  return { site, bundle };
+  return { site, bundle, memory: {} };
 }
 
 /** `options` is a function because "today" moves on while the server runs. */

@@ -8,11 +8,14 @@ import { indexOnDemand } from '../pdfs/library.ts';
 import { type Plan, type PlanOptions, planLoadedSite } from '../plan.ts';
 import type { Problem } from '../problems.ts';
 import { createRenderer } from '../render/pages.ts';
+import type { PageMemory } from '../render/reuse.ts';
 import { pdfsOf } from '../site-pdfs.ts';
 
 export interface Code {
   site: Site;
   bundle: Bundle;
+  /** What this code last rendered, so that the check after one save is over before the next. */
+  memory: PageMemory;
 }
 
 /** The site at one moment. A page is rendered when it is asked for, so a save shows before the whole site is checked. */
@@ -48,7 +51,7 @@ export function crashedSnapshot(failure: unknown): Snapshot {
 }
 
 export async function takeSnapshot(
-  { site, bundle }: Code,
+  { site, bundle, memory }: Code,
   options: PlanOptions,
   previous?: Snapshot,
 ): Promise<Snapshot> {
@@ -71,7 +74,7 @@ export async function takeSnapshot(
     asset: (path) => assets.get(path),
     pdfIndexFile: indexOnDemand(pdfs, options.base),
     plan() {
-      plan ??= planLoadedSite(site, loaded, bundle, settings);
+      plan ??= planLoadedSite(site, loaded, bundle, settings, memory);
       return plan;
     },
   };
