@@ -21,7 +21,8 @@ export interface Git {
 
 // Nobody is at the terminal to type a password or unlock a key, and staff's file names are never patterns.
 const ENVIRONMENT = { GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
-const SETTINGS = ['-c', 'commit.gpgsign=false', '-c', 'log.showSignature=false'];
+// Photos and PDFs are compressed already, and git compresses the rest when it packs or pushes.
+const SETTINGS = ['-c', 'commit.gpgsign=false', '-c', 'log.showSignature=false', '-c', 'core.looseCompression=0'];
 
 export function gitIn(cwd: string): Git {
   async function bytes(args: readonly string[], { input, env, timeoutMs, signal }: GitOptions = {}): Promise<Buffer> {
