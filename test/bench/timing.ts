@@ -18,7 +18,8 @@ export async function timeBuild(contentDir) {
   const { status, stdout, stderr } = await runCli(['build'], { cwd: path.dirname(contentDir), env });
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(stderr);
-  const [, photos, resized, peak] = /(\d+) photos \((\d+) newly resized.*peak (\d+)/s.exec(stdout).map(Number);
+  const summary = stdout.replaceAll(',', '');
+  const [, photos, resized, peak] = /(\d+) photos \((\d+) newly resized.*peak (\d+)/s.exec(summary).map(Number);
   return { seconds, photos, resized, mebibytes: peak / 1024 };
 }
 
