@@ -8,6 +8,7 @@ import { invite } from '../../generator/admin/server/people/invite.ts';
 import { startCli } from '../support/cli.ts';
 import { makePdf } from '../support/media.ts';
 import { SHARED_CACHE, TODAY, tempDir, writeFiles } from '../support/site.ts';
+import { assertAccessible, button, PHONE, useAdminInBrowser } from './browser.ts';
 import { clientOf, gitIn, makeRepository, newKey, startTestAdmin } from './support.ts';
 
 const skip = process.platform === 'win32' && 'The stand-ins are shell scripts.';
@@ -21,8 +22,8 @@ const [remote, colleague] = [gitIn(origin), gitIn(clone)];
 remote('clone', '--bare', root, '.');
 colleague('clone', origin, '.');
 git('remote', 'add', 'origin', origin);
-const running = await startTestAdmin({ repository, push: 'origin' });
-const editor = await running.signIn('editor');
+const { admin: running, open, clientFor } = await useAdminInBrowser({ repository, push: 'origin', serve: false });
+const editor = await clientFor('editor');
 
 function pushByHand(files) {
   colleague('pull', '--ff-only');
@@ -94,6 +95,28 @@ test('a conflict with the remote shows both sides, and the one not chosen stays 
   await editor.call('POST /api/restore', { key: 'pages/b.md', commit: id, side: 'after' });
   await editor.call('POST /api/push');
   assert.match(remote('show', 'main:content/pages/b.md'), /Ours/);
+});
+
+test('an editor on a phone sees a refused push, tries again, and settles the conflict', { skip }, async (t) => {
+  const tab = await open(t, '/publishing', { role: 'editor', ...PHONE });
+  await whileRefused(async () => {
+    await editor.publish('pages/a.md', { title: 'Typed here' });
+    await editor.call('POST /api/push');
+    await tab.reload();
+    await tab.getByText('The branch is protected.').waitFor();
+    assert.match(await tab.getByText('Nothing is lost').innerText(), /by itself \(next .+ [ap]\.m\.\)\. If this/);
+    await assertAccessible(tab);
+  });
+
+  pushByHand({ 'pages/a.md': page('Typed there') });
+  await button(tab, 'Try again now').click();
+  await tab.getByText('Keep the version from here').click();
+  assert.match(await tab.getByRole('definition').innerText(), /In the repository\s+Typed there\s+Here\s+Typed here/);
+  await assertAccessible(tab);
+
+  await button(tab, 'Keep what I chose').click();
+  await tab.getByText('Everything published has gone to the host').waitFor();
+  assert.match(remote('show', 'main:content/pages/a.md'), /Typed here/);
 });
 
 for (const [moment, before] of [

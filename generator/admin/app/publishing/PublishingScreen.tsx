@@ -41,7 +41,8 @@ function PushFailure({ unpushed, message, retryAt }: PushStatus): ReactElement {
           Nothing is lost, and you can go on publishing. The admin tries again by itself
           {retryAt && (
             <>
-              , next <When at={retryAt} />
+              {' (next '}
+              <When at={retryAt} />)
             </>
           )}
           . If this lasts, give these words to whoever looks after the site:
