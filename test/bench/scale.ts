@@ -1,7 +1,9 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
+import { commitContent } from '../support/git.ts';
 import { tempDir } from '../support/temp.ts';
+import { timePreview, timePublish, withAdminIn } from './admin.ts';
 import { timeSaves } from './preview.ts';
 import { writeScaledContent } from './scaled-content.ts';
 import { timeBuild, timeRebuild, timeWatchedRebuild } from './timing.ts';
@@ -21,7 +23,8 @@ export async function measure() {
   for (const times of [1, 10]) {
     // Bytes after a JPEG's end make it a different file to the cache.
     const photoAt = (n) => Buffer.concat([photo, Buffer.from(String(n))]);
-    const contentDir = writeScaledContent(path.join(tempDir(), 'content'), times, photoAt);
+    const cwd = tempDir();
+    const contentDir = writeScaledContent(path.join(cwd, 'content'), times, photoAt);
     const cold = await timeBuild(contentDir);
     rows.push(
       { name: `${times}×: cold build (${cold.photos} pictures)`, value: cold.seconds, unit: 's' },
@@ -30,7 +33,14 @@ export async function measure() {
       { name: `${times}×: the same under build --watch`, value: await timeWatchedRebuild(contentDir), unit: 's' },
       { name: `${times}×: dev server, save to paint`, value: (await timeSaves(contentDir)).painted, unit: 'ms' },
     );
-    rmSync(path.dirname(contentDir), { recursive: true });
+    commitContent(cwd);
+    await withAdminIn(cwd, async (running) => {
+      rows.push(
+        { name: `${times}×: admin, Publish to the served page`, value: await timePublish(running), unit: 'ms' },
+        { name: `${times}×: admin, saved edit to painted preview`, value: await timePreview(running), unit: 'ms' },
+      );
+    });
+    rmSync(cwd, { recursive: true });
   }
   return rows;
 }
