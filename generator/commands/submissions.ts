@@ -62,7 +62,7 @@ async function summarize(store: Store): Promise<void> {
   const delay = waiting.find(({ failure }) => failure)?.failure;
   if (delay) console.log(`\nMail is waiting because of: ${oneLine(delay)}`);
   if (refused.length === 0) return;
-  console.log('\nRefused by the mail server. Mend the cause, then run: submissions resend');
+  console.log('\nRefused by the mail server, or possibly sent. Mend the cause, then run: submissions resend');
   console.log(columns(refused.slice(0, MOST_MAIL_SHOWN).map((mail) => [mail.id, oneLine(mail.failure ?? '')])));
 }
 

@@ -2,9 +2,9 @@ import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { startCli } from '../support/cli.ts';
 
-/** `eacc-site serve` in a process of its own, with the rate limit out of the way and no mail. */
-export async function startServerProcess(outDir, dataDir) {
-  const env = { FORM_STORE: 'sqlite', SMTP_URL: '', RATE_LIMIT: '1000000', RATE_LIMIT_TOTAL: '' };
+/** `eacc-site serve` in a process of its own, with the rate limit out of the way and no mail unless `mail` sets it. */
+export async function startServerProcess(outDir, dataDir, mail = {}) {
+  const env = { FORM_STORE: 'sqlite', SMTP_URL: '', RATE_LIMIT: '1000000', RATE_LIMIT_TOTAL: '', ...mail };
   const args = ['serve', '--out', outDir, '--data', dataDir, '--host', '127.0.0.1', '--port', '0'];
   const { child, finished, waitFor } = startCli(args, { env });
   const [url] = await waitFor(/http:\/\/127\.0\.0\.1:\d+\//);

@@ -5,10 +5,11 @@ import { PATIENCE_MS } from './until.ts';
 
 /**
  * A real SMTP server on loopback. Each message is as mailparser reads it, plus its envelope's `recipients`. To refuse
- * something, set a code in `refusals` under a sender's or recipient's address, `DATA` or `AUTH`.
+ * something, set a code in `refusals` under a sender's or recipient's address, `DATA` or `AUTH`. `hooks.beforeAnswer` is
+ * awaited once a message is kept, and before its sender hears so.
  */
 export async function startInbox(port = 0) {
-  const [messages, refused, refusals] = [[], [], {}];
+  const [messages, refused, refusals, hooks] = [[], [], {}, {}];
   const verdict = (key) =>
     refusals[key] ? Object.assign(new Error(`Not taking ${key}`), { responseCode: refusals[key] }) : undefined;
   const arrivals = new EventEmitter();
@@ -21,13 +22,23 @@ export async function startInbox(port = 0) {
     onAuth: ({ username }, _session, done) => done(verdict('AUTH'), { user: username }),
     onMailFrom: ({ address }, _session, done) => done(verdict(address)),
     onRcptTo: ({ address }, _session, done) => done(verdict(address)),
-    async onData(stream, { envelope }, done) {
-      const message = { ...(await simpleParser(stream)), recipients: envelope.rcptTo.map(({ address }) => address) };
+    async onData(stream, { envelope, id }, done) {
+      // A message that is cut short is not kept.
+      const parsed = await simpleParser(stream).catch(done);
+      if (!parsed) return;
+      const message = {
+        ...parsed,
+        recipients: envelope.rcptTo.map(({ address }) => address),
+        connection: id,
+      };
       (refusals.DATA ? refused : messages).push(message);
+      await hooks.beforeAnswer?.(message);
       done(verdict('DATA'));
       arrivals.emit('message');
     },
   });
+  // A sender that is killed resets its connection.
+  server.on('error', () => {});
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const bound = server.server.address().port;
   return {
@@ -36,6 +47,10 @@ export async function startInbox(port = 0) {
     messages,
     refused,
     refusals,
+    hooks,
+    dropConnections() {
+      for (const connection of server.connections) connection.close();
+    },
     async waitFor(count) {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       while (messages.length < count) {

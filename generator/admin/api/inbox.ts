@@ -94,7 +94,9 @@ export interface UnsentMail {
   /** Such as "Confirmation to dana@example.com". */
   title: string;
   entry?: Entry | undefined;
+  /** It waits for an owner to resend it. */
   isRefused: boolean;
+  isPossiblySent: boolean;
   isLate: boolean;
   attempts: number;
   dueAt: number | null;

@@ -24,6 +24,10 @@ const OPTIONS = { region: REGION, secrets: ['SMTP_URL'], memory: '512MiB' as con
 /** Each request is whole in memory before the function sees it, and one with files may be 32 MB. */
 const WITH_FILES = { memory: '2GiB' as const, concurrency: 30 };
 
+const RETRY_SECONDS = 240;
+/** A message that is cut off may be left as possibly sent, so none is started this near the limit. */
+const LAST_MESSAGE_SECONDS = 60;
+
 function takesFiles(deployment: Deployment): boolean {
   return readManifest({ readSiteFile: siteTexts(deployment).read }).forms.some((form) => fileFields(form).length > 0);
 }
@@ -94,8 +98,8 @@ export function cloudFunctions(deployment: Deployment): {
         (await started()).app(request, response);
       },
     ),
-    retryMail: onSchedule({ ...OPTIONS, schedule: 'every 5 minutes', timeoutSeconds: 240 }, async () => {
-      await deliverDue((await started()).parts);
+    retryMail: onSchedule({ ...OPTIONS, schedule: 'every 5 minutes', timeoutSeconds: RETRY_SECONDS }, async () => {
+      await deliverDue((await started()).parts, (RETRY_SECONDS - LAST_MESSAGE_SECONDS) * 1000);
     }),
     eraseOld: onSchedule(
       { ...OPTIONS, schedule: `0 ${EXPIRY_HOUR} * * *`, timeZone: HOME_ZONE, timeoutSeconds: 540 },

@@ -23,6 +23,11 @@ function isPermanent({ responseCode = 500 }: SmtpError): boolean {
   return responseCode >= 500;
 }
 
+/** The mail server said what it did with the message. Otherwise the connection was lost. */
+export function wasAnswered({ responseCode, rejectedErrors }: SmtpError): boolean {
+  return responseCode !== undefined || rejectedErrors !== undefined;
+}
+
 export function readFailure(error: SmtpError): Failure {
   const faults = error.rejectedErrors ?? [error];
   const ofMessage = faults.every(isPermanent) ? 'refused' : 'deferred';

@@ -1,11 +1,12 @@
 import { MANIFEST_PATH } from '../../shared/forms/manifest.ts';
 import { errorText } from '../error-text.ts';
-import { sendDueMail } from './deliver.ts';
+import { nextMail } from '../store/outbox.ts';
+import { sendMailFor } from './deliver.ts';
 import type { MailParts } from './parts.ts';
 import { runSchedule } from './schedule.ts';
 
 const SCHEDULE = 5 * 60 * 1000;
-/** How soon it notices a new build, or mail that the admin or a command has queued. */
+/** How soon it notices a new build, or mail that the admin or a command has queued. A long run pauses as often. */
 const LONGEST_SLEEP = 5000;
 /** After a failure, so that a long queue does not hammer a mail server or a store that is down. */
 const REST = 3000;
@@ -42,10 +43,10 @@ export function startMailWorker(parts: MailParts): MailWorker {
       await runSchedule(parts);
     }
     // One look when idle, as Firestore bills each.
-    const [next] = parts.mailer ? await parts.store.waitingMail(1) : [];
+    const next = parts.mailer && (await nextMail(parts.store.documents, parts.now()));
     const wait = (next?.dueAt ?? Infinity) - parts.now();
     if (wait > 0) return Math.min(wait, LONGEST_SLEEP);
-    return (await sendDueMail(parts, stopping.signal)) ? 0 : undefined;
+    return (await sendMailFor(parts, LONGEST_SLEEP, stopping.signal)) ? 0 : undefined;
   }
 
   async function run(): Promise<void> {

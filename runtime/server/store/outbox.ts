@@ -24,8 +24,10 @@ export interface Delivery {
   delivered?: string[];
   /** Why the last try failed. It may quote the visitor, so it is never logged. */
   failure?: string;
-  /** Refused for good. It waits for staff to resend it. */
+  /** Refused for good, or possibly sent. It waits for staff to resend it. */
   refused?: boolean;
+  /** The mail server was handed all of it, and its answer is not known. */
+  possiblySent?: boolean;
 }
 
 /** It stays once it is sent, so that its id is not queued again. */
@@ -33,7 +35,12 @@ export interface Mail<Type extends MailType = MailType> extends Delivery {
   id: string;
   type: Type;
   values: MailValues[Type];
+  /** One of many queued together. It waits while any other mail is due. */
+  bulk?: boolean | undefined;
 }
+
+/** Added to the position of bulk mail, which puts it after every date. */
+const BULK_POSITION = 2 ** 50;
 
 export function submissionOf({ values }: Mail): Ref | undefined {
   return 'submission' in values ? values.submission : undefined;
@@ -49,7 +56,7 @@ export const OUTBOX: Collection<Mail> = {
   keysOf(mail) {
     const about = submissionOf(mail);
     return {
-      ...(mail.dueAt !== null && { waiting: mail.dueAt }),
+      ...(mail.dueAt !== null && { waiting: mail.dueAt + (mail.bulk ? BULK_POSITION : 0) }),
       ...(mail.refused && { refused: 0 }),
       ...(about && { [aboutKey(about)]: 0 }),
     };
@@ -68,11 +75,19 @@ export function mailAbout(read: Reader, submission: Ref): Promise<Mail[]> {
   return find(read, OUTBOX, aboutKey(submission));
 }
 
-export function updateMail({ id, type, values, attempts }: Mail, delivery: Delivery): Work<boolean> {
+/** What to send first: mail that is due, else whichever of the other and the bulk mail is due sooner. */
+export async function nextMail(read: Reader, now: number): Promise<Mail | undefined> {
+  const [first] = await find(read, OUTBOX, 'waiting', 1);
+  if (!first || first.bulk || Number(first.dueAt) <= now) return first;
+  const [bulk] = (await read.query(OUTBOX, { key: 'waiting', from: BULK_POSITION, limit: 1 })).documents;
+  return bulk && Number(bulk.dueAt) < Number(first.dueAt) ? bulk : first;
+}
+
+export function updateMail({ id, type, values, bulk, attempts }: Mail, delivery: Delivery): Work<boolean> {
   return async (read, write) => {
     const current = await read.get(OUTBOX, id);
     if (current?.attempts !== attempts || current.dueAt === null) return false;
-    write.put(OUTBOX, { ...delivery, id, type, values });
+    write.put(OUTBOX, { ...delivery, id, type, values, ...(bulk && { bulk }) });
     return true;
   };
 }
@@ -81,7 +96,9 @@ export function resendMail(id: string, now: number): Work<boolean> {
   return async (read, write) => {
     const current = await read.get(OUTBOX, id);
     if (!current || (current.dueAt === null && !current.refused)) return false;
-    const { refused, ...mail } = current;
+    // It is being sent at this moment, or will be shown as possibly sent.
+    if (current.possiblySent && !current.refused) return true;
+    const { refused, possiblySent, ...mail } = current;
     write.put(OUTBOX, { ...mail, dueAt: now });
     return true;
   };

@@ -6,6 +6,8 @@ import { entryOf } from './entries.ts';
 
 /** Longer than any form server takes to notice new mail. */
 const LATE_AFTER = 10 * 60 * 1000;
+/** Longer than a run of thousands takes on Firebase. */
+const BULK_LATE_AFTER = 2 * 60 * 60 * 1000;
 export const MAIL_SHOWN = 50;
 
 const TO_VISITOR: Partial<Record<MailType, string>> = {
@@ -25,8 +27,8 @@ function titleOf({ type, values }: Mail, entry: Entry | undefined): string {
   return `Mail to the office about ${type === 'withdrawal' ? `a cancellation by ${sender}` : sender}`;
 }
 
-function isLate({ dueAt }: Mail, now: number): boolean {
-  return dueAt !== null && dueAt < now - LATE_AFTER;
+function isLate({ dueAt, bulk }: Mail, now: number): boolean {
+  return dueAt !== null && dueAt < now - (bulk ? BULK_LATE_AFTER : LATE_AFTER);
 }
 
 export function isStuck(mail: Mail, now: number): boolean {
@@ -44,5 +46,6 @@ export async function describeMail(store: Store, mail: Mail, now: number): Promi
   const submission = about && (await store.get(about.kind, about.id));
   const entry = submission && entryOf(submission);
   const title = titleOf(mail, entry);
-  return { id, title, entry, isRefused, isLate: isLate(mail, now), attempts, dueAt, reason, delivered };
+  const isPossiblySent = isRefused && mail.possiblySent === true;
+  return { id, title, entry, isRefused, isPossiblySent, isLate: isLate(mail, now), attempts, dueAt, reason, delivered };
 }

@@ -48,7 +48,7 @@ export function MailScreen(): ReactElement {
   return (
     <Screen
       title="Unsent mail"
-      lead="Mail that is waiting is tried again by itself. Mail that was refused waits for you."
+      lead="Mail that is waiting is tried again by itself. Mail that was refused, or possibly sent, waits for you."
       back={TO_INBOX}
     >
       <Failure error={resend.error} />
@@ -67,7 +67,11 @@ export function MailScreen(): ReactElement {
               <Rows>
                 {mail.map((each) => (
                   <Row key={each.id} title={each.title} detail={<Progress {...each} />}>
-                    {each.isRefused ? <Badge tone="bad">Refused</Badge> : <Badge tone="attention">Waiting</Badge>}
+                    {each.isRefused ? (
+                      <Badge tone="bad">{each.isPossiblySent ? 'Possibly sent' : 'Refused'}</Badge>
+                    ) : (
+                      <Badge tone="attention">Waiting</Badge>
+                    )}
                     {each.entry && (
                       <Button tone="quiet" aria-label={`Read: ${each.title}`} onPress={() => setOpen(each.entry)}>
                         Read
