@@ -21,7 +21,7 @@ export function listingOf({ contacts, services, profile }: Member): Listing {
   return { offices, services, profile };
 }
 
-function firmOf(member: Member): Firm {
+export function firmOf(member: Member): Firm {
   const { key, group, paidUntil, publish, lastDay } = member;
   const days = { paidUntil, firstDay: publish, lastDay: lastDay?.day };
   return { key, category: group, page: memberPath(member), listing: listingOf(member), ...days };

@@ -1,4 +1,5 @@
 // What a site offers so that one collection can be kept in a spreadsheet. The generator reads the file and writes the records.
+import type { Firm } from '../../runtime/shared/members/firms.ts';
 import type { Collection, RecordFacts } from './collection.ts';
 import type { Values } from './description.ts';
 
@@ -92,6 +93,8 @@ export interface Roster<Entry extends RecordFacts = RecordFacts> {
   plan(sheet: Sheet, context: RosterContext<Entry>, remove: boolean): RosterPlan;
   /** The headings, then the rows. Importing them changes nothing. */
   table(context: RosterContext<Entry>): (string | number)[][];
+  /** A record as its own link and its invoices know it. */
+  firmOf(entry: Entry): Firm;
   lapsing(singles: Record<string, unknown>): Lapsing;
   watchLists(context: RosterContext<Entry>): WatchList[];
 }

@@ -1,6 +1,7 @@
 // The rules of the office's member spreadsheet: rows in, changes to members out.
 import { companyOf, type Member, members } from '../collections/members.ts';
 import { graceDaysIn } from '../collections/membership.ts';
+import { firmOf } from '../files/firms.ts';
 import type { Roster, RosterChange, RosterContext, RosterPlan, RowFault, Sheet } from '../kit/roster.ts';
 import { standingOn } from '../kit/schedule.ts';
 import { CATEGORY_VIEWS } from '../member-categories.ts';
@@ -103,6 +104,7 @@ export const roster: Roster<Member> = {
   findHeadings,
   plan,
   table: tableOf,
+  firmOf,
   lapsing: (singles) => ({ flag: 'lapsed', date: 'paidUntil', graceDays: graceDaysIn(singles) }),
   watchLists,
 };

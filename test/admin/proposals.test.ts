@@ -155,6 +155,14 @@ test('an owner is warned of a duplicate, asks for more and declines, and each is
   assert.equal(declined.subject, 'Not accepted: Apply');
 });
 
+test('a new firm’s link goes to the address that the owner corrected', async () => {
+  const { key } = await take(owner, await send('apply', firm('Typo Ltd', 'tpyo@example.com')), 'accepted');
+  const office = { company: 'Typo Ltd', email: 'typo@example.com', city: 'Ottawa', province: 'ON' };
+  await owner.publish(key, { contacts: [office] });
+  const [link] = /members\/link\?\S+/.exec((await mailsTo(office.email, 1))[0].text);
+  assert.equal((await fetch(admin.siteUrl + link)).status, 200);
+});
+
 test('a posting that two owners accept is one record, dated today, with its words as they were typed', async () => {
   const body = '# Not a heading\n![x](a.png) [here](https://example.com/a_b) <b>now</b>\n---\ndraft: true';
   const job = {

@@ -223,4 +223,11 @@ test('a private file follows its firm, passes to no newcomer, and loses an erase
 
   assert.equal((await owner.call('POST /api/inbox/address/erase', address)).count, 1);
   assert.deepEqual((await owner.call('POST /api/inbox/address', address)).billedFor, []);
+
+  assert.deepEqual(await owner.call('GET /api/member-file/left'), [{ member, holds: '1 document' }]);
+  await owner.call('PUT /api/member-file/notes', { member: `${member}-2`, was: '', notes: 'Still a member.' });
+  assert.equal((await owner.attempt('DELETE /api/member-file', { member: `${member}-2` })).status, 409);
+  await owner.call('DELETE /api/member-file', { member });
+  assert.deepEqual(await owner.call('GET /api/member-file/left'), []);
+  assert.equal((await owner.send(`/api/inbox/file?id=${older[0].fileId}`)).status, 404);
 });

@@ -30,11 +30,20 @@ export interface PrivateFile extends OfMember {
   documents: PrivateDocument[];
 }
 
+/** The private file of a member that has been deleted. */
+export interface LeftFile extends OfMember {
+  /** Such as "2 documents, notes". */
+  holds: string;
+}
+
 export const LONGEST_NOTES = 20_000;
 export const LONGEST_LINE = 200;
 
 export interface MemberFileEndpoints {
   'GET /api/member-file': Call<{ key: RecordKey }, PrivateFile>;
+  'GET /api/member-file/left': Call<Nothing, LeftFile[]>;
+  /** Only that of a deleted member. */
+  'DELETE /api/member-file': Call<OfMember, Nothing>;
   /** `theirs` is what somebody else has saved since `was`. Nothing is then overwritten. */
   'PUT /api/member-file/notes': Call<OfMember & { was: string; notes: string }, { theirs?: string | undefined }>;
   /** With no `was` it adds one, and with no `contact` it removes one. */

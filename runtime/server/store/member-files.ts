@@ -1,5 +1,6 @@
 // Each member's private file, under the key of its record. It never enters git or the built site.
 import { fold } from '../../shared/text/fold.ts';
+import type { Language } from '../../shared/text/language.ts';
 import { KEYS } from './collections.ts';
 import { type Collection, type Documents, find, type Reader, type Work } from './documents.ts';
 import { discardFiles, keepFiles, type Owner, releaseFiles } from './files.ts';
@@ -23,6 +24,8 @@ export interface MemberDocument {
 export interface MemberFile {
   key: string;
   billingContacts: BillingContact[];
+  /** Of its invoices, once the firm or an owner has chosen one. */
+  language?: Language | undefined;
   notes: string;
   /** Oldest first. */
   documents: MemberDocument[];
@@ -69,8 +72,9 @@ export async function readMemberFile(read: Reader, key: string): Promise<MemberF
 export function changeMemberFile(key: string, change: (file: MemberFile) => MemberFile): Work<MemberFile> {
   return async (read, write) => {
     const file = change(await readMemberFile(read, key));
-    if (file.notes || file.billingContacts.length > 0 || file.documents.length > 0) write.put(MEMBER_FILES, file);
-    else write.delete(MEMBER_FILES, key);
+    const isEmpty = !file.notes && !file.language && file.billingContacts.length + file.documents.length === 0;
+    if (isEmpty) write.delete(MEMBER_FILES, key);
+    else write.put(MEMBER_FILES, file);
     return file;
   };
 }
@@ -97,6 +101,13 @@ export async function removeMemberDocument(store: Documents, key: string, id: st
     await changeMemberFile(key, (file) => ({ ...file, documents: others(file) }))(read, write);
   });
   await discardFiles(store, [{ id }]);
+}
+
+/** The file goes last, so that a removal cut short can be finished. */
+export async function removeMemberFile(store: Documents, key: string): Promise<void> {
+  for (const { fileId } of (await readMemberFile(store, key)).documents) await removeMemberDocument(store, key, fileId);
+  await store.transact(async (_, write) => write.delete(MEMBER_FILES, key));
+  await store.scrub();
 }
 
 /** The files that have this address as a billing contact, however it was typed. */

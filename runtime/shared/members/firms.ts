@@ -58,6 +58,11 @@ export function companyName({ listing }: Firm): string {
   return listing.offices[0]?.company ?? '';
 }
 
+/** The first office's come first. */
+export function listedAddresses({ listing }: Firm): string[] {
+  return listing.offices.flatMap(({ email, secondaryEmail }) => [email ?? [], secondaryEmail ?? []].flat());
+}
+
 export function isCurrent({ firstDay, lastDay }: Firm, today: string): boolean {
   return (firstDay ?? today) <= today && today <= (lastDay ?? today);
 }

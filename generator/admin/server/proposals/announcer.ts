@@ -1,12 +1,12 @@
 // Tells each sender once their record is on the site. It compares the store with content/, so a kill loses nothing.
 import pLimit from 'p-limit';
-import { askedIn, emailOf } from '../../../../runtime/server/store/kinds.ts';
-import { addMemberDocuments } from '../../../../runtime/server/store/member-files.ts';
+import { askedIn, emailOf, sameAddress } from '../../../../runtime/server/store/kinds.ts';
+import { addMemberDocuments, changeMemberFile } from '../../../../runtime/server/store/member-files.ts';
 import { mailMemberLink } from '../../../../runtime/server/store/member-links.ts';
 import { decide, openProposals, type Proposed } from '../../../../runtime/server/store/proposals.ts';
 import type { Store } from '../../../../runtime/server/store/store.ts';
+import { companyName, type Firm, listedAddresses } from '../../../../runtime/shared/members/firms.ts';
 import { standingOn } from '../../../../templates/kit/schedule.ts';
-import { nameOf } from '../../../authoring/summaries.ts';
 import { hashOf } from '../../../common/files.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { Checkout } from '../checkout.ts';
@@ -38,14 +38,20 @@ export async function recordMadeFrom(
 }
 
 /** Starts a new member's private file, and mails its link. Doing it again changes nothing. */
-async function welcome({ documents }: Store, sent: Proposed, key: string, company: string): Promise<void> {
+async function welcome({ documents }: Store, sent: Proposed, firm: Firm): Promise<void> {
+  const { key } = firm;
   const files = askedIn(sent).questions.flatMap(({ name, label }) => {
     const file = sent.files?.[name];
     return file ? { label, fileId: file.id, addedAt: sent.receivedAt } : [];
   });
   await documents.transact(addMemberDocuments(key, files));
-  const request = { id: hashOf(workKeyOf(sent)).slice(0, 32), email: emailOf(sent), lang: sent.lang };
-  await mailMemberLink(documents, { ...request, firms: [{ key, company }] }, Date.now());
+  if (sent.lang === 'fr') await documents.transact(changeMemberFile(key, (file) => ({ language: 'fr', ...file })));
+  // A link opens only for a listed address, and the owner may have corrected the one that applied.
+  const listed = listedAddresses(firm);
+  const email = listed.find((each) => sameAddress(each) === sameAddress(emailOf(sent))) ?? listed[0];
+  if (!email) return;
+  const request = { id: hashOf(workKeyOf(sent)).slice(0, 32), email, lang: sent.lang };
+  await mailMemberLink(documents, { ...request, firms: [{ key, company: companyName(firm) }] }, Date.now());
 }
 
 async function announce(parts: Parts, store: Store, sent: Proposed): Promise<void> {
@@ -55,7 +61,8 @@ async function announce(parts: Parts, store: Store, sent: Proposed): Promise<voi
   // A lapsed firm's change is taken too, and it has no page to wait for.
   if (!made?.entry || (isNew && !isLive)) return;
   const { entry, collection } = made;
-  if (isNew && collection === parts.site.roster?.collection) await welcome(store, sent, entry.key, nameOf(made));
+  const { roster } = parts.site;
+  if (isNew && collection === roster?.collection) await welcome(store, sent, roster.firmOf(entry));
   const record = { key: entry.key, address: isLive ? collection.address?.(entry) : undefined };
   await store.documents.transact(decide(sent, { state: 'published', record }, Date.now()));
 }

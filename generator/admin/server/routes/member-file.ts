@@ -8,22 +8,26 @@ import type { Documents } from '../../../../runtime/server/store/documents.ts';
 import { discardFiles, openFile } from '../../../../runtime/server/store/files.ts';
 import {
   addMemberDocuments,
+  allMemberFiles,
   changeMemberFile,
   datedDocuments,
   isBilledAt,
+  MEMBER_FILES,
   type MemberFile,
   NOTICE_DAYS,
   readMemberFile,
   removeMemberDocument,
+  removeMemberFile,
 } from '../../../../runtime/server/store/member-files.ts';
 import { canReplyTo } from '../../../../runtime/shared/forms/address.ts';
 import { FILE_MEGABYTES, MEGABYTE } from '../../../../runtime/shared/forms/file-limits.ts';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
 import { addDays, isRealDate } from '../../../../runtime/shared/text/dates.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { InputOf } from '../../api/endpoints.ts';
 import { type DocumentDetails, LONGEST_LINE, LONGEST_NOTES, type PrivateFile } from '../../api/member-file.ts';
 import type { Admin } from '../admin.ts';
-import { endpoint, type Route } from '../http/route.ts';
+import { endpoint, nothing, type Route } from '../http/route.ts';
 import { Refused } from '../refused.ts';
 
 const MOST_CONTACTS = 20;
@@ -59,6 +63,24 @@ async function withFileOf<Result>(
 ): Promise<Result> {
   await findMember(admin, ({ key }) => key === member);
   return admin.submissions.use(({ store }) => work(store.documents));
+}
+
+/** None while a member cannot be read, since its key may be on the line at fault. */
+async function filesLeft({ site, authoring }: Admin, store: Documents): Promise<MemberFile[]> {
+  const members = (await authoring.load()).records.filter(({ collection }) => collection === site.roster?.collection);
+  if (members.some(({ entry }) => !entry)) return [];
+  const keys = new Set(members.map(({ key }) => key));
+  return (await allMemberFiles(store)).filter(({ key }) => !keys.has(key));
+}
+
+function contentsOf({ documents, billingContacts, notes, language }: MemberFile): string {
+  const parts = [
+    documents.length > 0 && countOf(documents.length, 'document'),
+    billingContacts.length > 0 && countOf(billingContacts.length, 'billing contact'),
+    notes && 'notes',
+    language && 'a choice of language',
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 function shown(file: MemberFile, today: string): PrivateFile {
@@ -137,6 +159,21 @@ export const memberFileRoutes: Route[] = [
       admin.options.today(),
     );
   }),
+
+  endpoint('GET /api/member-file/left', 'owner', nothing, async (_, { admin }) => {
+    const files = await admin.submissions.use(({ store }) => filesLeft(admin, store.documents));
+    return files.map((file) => ({ member: file.key, holds: contentsOf(file) }));
+  }),
+
+  endpoint('DELETE /api/member-file', 'owner', ofMember, ({ member }, { admin }) =>
+    admin.submissions.use(async ({ store: { documents } }) => {
+      if ((await filesLeft(admin, documents)).some(({ key }) => key === member))
+        await removeMemberFile(documents, member);
+      else if (await documents.get(MEMBER_FILES, member))
+        throw new Refused(409, 'This member is back, or a member needs mending, so the private file was kept.');
+      return {};
+    }),
+  ),
 
   endpoint(
     'PUT /api/member-file/notes',

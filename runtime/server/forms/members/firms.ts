@@ -1,6 +1,6 @@
 // Which firms an address belongs to, by the latest build and the private files.
 import type { Question } from '../../../shared/forms/questions.ts';
-import type { Firm, Firms } from '../../../shared/members/firms.ts';
+import { type Firm, type Firms, listedAddresses } from '../../../shared/members/firms.ts';
 import { PRIVATE_FILE } from '../../private-file.ts';
 import { firmLinkFor } from '../../staff/links.ts';
 import { sameAddress } from '../../store/kinds.ts';
@@ -22,11 +22,8 @@ export function readFirms({ readSiteFile }: FormParts): Firms {
 
 export async function firmsAt(parts: FormParts, typed: string): Promise<Firm[]> {
   const billed = new Set((await memberFilesBilledTo(parts.store.documents, typed)).map(({ key }) => key));
-  const isIt = (listed: string | undefined): boolean => !!listed && sameAddress(listed) === sameAddress(typed);
-  return readFirms(parts).firms.filter(
-    ({ key, listing }) =>
-      billed.has(key) || listing.offices.some((each) => isIt(each.email) || isIt(each.secondaryEmail)),
-  );
+  const isIt = (listed: string): boolean => sameAddress(listed) === sameAddress(typed);
+  return readFirms(parts).firms.filter((firm) => billed.has(firm.key) || listedAddresses(firm).some(isIt));
 }
 
 /** Whoever has opened a link. */

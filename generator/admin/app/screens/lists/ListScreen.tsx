@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Redirect, useParams, useSearchParams } from 'wouter';
 import type { CollectionInfo, RecordSummary } from '../../../api/records.ts';
 import { type Query, useQuery } from '../../client/use-query.ts';
@@ -14,15 +14,17 @@ import { Empty, Screen } from '../../ui/Screen.tsx';
 import { inSentence } from '../../ui/words.ts';
 import { FolderButton } from '../launching/FolderScreen.tsx';
 import { RosterButton } from '../roster/ImportScreen.tsx';
+import { LeftFiles } from './LeftFiles.tsx';
 import { Mentions } from './Mentions.tsx';
 
 interface ListProps {
   collection: CollectionInfo;
   /** Each is offered as a filter. */
   watchLists?: Query<'GET /api/roster'>;
+  children?: ReactNode;
 }
 
-function List({ collection, watchLists }: ListProps): ReactElement {
+function List({ collection, watchLists, children }: ListProps): ReactElement {
   const { path, label, noun, groups } = collection;
   const records = useQuery('GET /api/records', { collection: path });
   // In the address, so that Back returns to the same search.
@@ -105,12 +107,18 @@ function List({ collection, watchLists }: ListProps): ReactElement {
           );
         }}
       </Loaded>
+      {children}
     </Screen>
   );
 }
 
 function RosterList({ collection }: ListProps): ReactElement {
-  return <List collection={collection} watchLists={useQuery('GET /api/roster', {})} />;
+  const isOwner = useAdmin().person.role === 'owner';
+  return (
+    <List collection={collection} watchLists={useQuery('GET /api/roster', {})}>
+      {isOwner && <LeftFiles />}
+    </List>
+  );
 }
 
 export function ListScreen(): ReactElement {
