@@ -4,6 +4,7 @@ import type { Language } from '../../runtime/shared/text/language.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { flag } from '../kit/flags.ts';
 import { readAs, refuse } from '../kit/reading.ts';
+import { billing, billingBeforeLaunch } from './billing.ts';
 import { type Field, text, verbatim, wholeNumber } from './fields/basic.ts';
 import { email, link, outsideLink, phone } from './fields/contact.ts';
 import { image } from './fields/files.ts';
@@ -135,6 +136,7 @@ const schema = z.object({
     })
     .prefault({})
     .describe('When members lapse.'),
+  billing: billing.optional().describe('What invoices say. With this left blank, nothing is invoiced.'),
   forms: z
     .object({
       apiBase: outsideLink()
@@ -189,7 +191,7 @@ export function languagesOf({ languages }: Settings): Language[] {
   return languages.includes('fr') ? ['en', 'fr'] : ['en'];
 }
 
-function beforeLaunch({ firebase, languages, frenchReviewed }: Settings): Finding[] {
+function beforeLaunch({ firebase, languages, frenchReviewed, billing }: Settings): Finding[] {
   const emulator = {
     field: 'firebase.emulator',
     message: 'An emulator is for trials only: what visitors send would never arrive.',
@@ -205,6 +207,7 @@ function beforeLaunch({ firebase, languages, frenchReviewed }: Settings): Findin
   return [
     ...(firebase?.emulator ? [emulator] : []),
     ...(languages.includes('fr') && !frenchReviewed ? [unreviewed] : []),
+    ...billingBeforeLaunch(billing),
   ];
 }
 

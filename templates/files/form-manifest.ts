@@ -1,3 +1,4 @@
+import type { Billing } from '../../runtime/shared/billing/accounts.ts';
 import type { Form } from '../../runtime/shared/forms/form.ts';
 import {
   type FormManifest,
@@ -38,6 +39,19 @@ export function siteLinks({ content, base, url }: SiteBuild): SiteLinks {
   return { base, apiBase: forms.apiBase, staffEmail: contact.email, privacyPage: url('/privacy') };
 }
 
+function billingOf({ content }: SiteBuild): Billing | undefined {
+  const { name, contact, billing } = content.settings;
+  if (!billing) return undefined;
+  const { taxNumber, taxes, dueDays, howToPay } = billing;
+  const address = [contact.address, `${contact.city}, ${contact.province} ${contact.postal}`];
+  return {
+    supplier: { name, address, phone: contact.phone, email: contact.email, taxNumber },
+    taxes,
+    dueDays,
+    howToPay,
+  };
+}
+
 function formManifest(build: SiteBuild): FormManifest {
   const { settings, guidelines } = build.content;
   const { language } = build;
@@ -51,6 +65,7 @@ function formManifest(build: SiteBuild): FormManifest {
     ...siteLinks(build),
     firebaseProject: settings.firebase?.projectId,
     retention: settings.retention,
+    billing: billingOf(build),
     memberLinks: hasMemberLinks(build.content) || undefined,
     forms: [
       contact,

@@ -1,10 +1,12 @@
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { readManifest } from '../read-manifest.ts';
+import { ENTRIES } from '../store/accounts.ts';
 import { isOn } from '../store/lists.ts';
 import { MEMBER_LINKS } from '../store/member-links.ts';
 import type { Mail, MailType, MailValues } from '../store/outbox.ts';
 import { holdsPlace } from '../store/places.ts';
 import type { Ref, Submission } from '../store/store.ts';
+import { billingMessage } from './billing.ts';
 import { digestMessage } from './digest.ts';
 import type { Message } from './mailer.ts';
 import { memberLinkMessage } from './member-link.ts';
@@ -52,6 +54,10 @@ const MESSAGES: { [Type in MailType]: Compose<MailValues[Type]> } = {
     aboutSubmission((manifest, sent) => decisionMessage(manifest, sent, values.decision))(sources, values),
   digest: digestMessage,
   weekly: ({ store }, { monday }) => weeklyExport(store, monday),
+  async billing({ store }, values) {
+    const entry = await store.documents.get(ENTRIES, values.entry);
+    return entry && billingMessage(entry);
+  },
   async memberLink(sources, values) {
     const links = await sources.store.documents.get(MEMBER_LINKS, values.links);
     return links && memberLinkMessage(readManifest(sources), links);

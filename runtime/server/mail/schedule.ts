@@ -4,6 +4,7 @@ import { askedBy } from '../../shared/forms/questions.ts';
 import { dateInToronto } from '../../shared/text/time-zones.ts';
 import { readManifest } from '../read-manifest.ts';
 import { rememberWording } from '../staff/wording.ts';
+import { rememberBilling } from '../store/accounts.ts';
 import { sweepFiles } from '../store/files.ts';
 import { limitsOf } from '../store/lists.ts';
 import { weeklyMail } from '../store/outbox.ts';
@@ -18,7 +19,9 @@ function mondayOf(time: number): string {
 }
 
 /** Tells the store each form's published capacity, so that a raised one promotes those first in line. */
-export async function applyLimits(store: Store, { forms }: FormManifest, now: number): Promise<void> {
+export async function applyLimits(store: Store, manifest: FormManifest, now: number): Promise<void> {
+  const { forms } = manifest;
+  await rememberBilling(store.documents, manifest);
   const withPlaces = (await store.forms()).filter(({ places }) => places);
   for (const form of forms) {
     // A form that has stopped giving places has room for everyone who was waiting.

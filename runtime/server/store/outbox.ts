@@ -12,6 +12,8 @@ export interface MailValues extends Record<Notice, { submission: Ref }> {
   /** By its place among the proposal's decisions. */
   decision: { submission: Ref; decision: number };
   memberLink: { links: string };
+  /** An invoice, credit note or receipt, by its id in the ledger. */
+  billing: { entry: string };
 }
 
 export type MailType = keyof MailValues;

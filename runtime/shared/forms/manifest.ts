@@ -1,4 +1,5 @@
 // What a build tells the form server, which imports no template and reads no content.
+import type { Billing } from '../billing/accounts.ts';
 import type { Language } from '../text/language.ts';
 import type { Form } from './form.ts';
 import type { Retention } from './retention.ts';
@@ -25,6 +26,8 @@ export interface FormManifest {
   privacyPage: string;
   firebaseProject?: string | undefined;
   retention: Retention | undefined;
+  /** With none, nothing is invoiced. */
+  billing?: Billing | undefined;
   forms: Form[];
   /** Firms can ask for their own links. */
   memberLinks?: true | undefined;
