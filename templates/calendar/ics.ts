@@ -1,5 +1,7 @@
-import ical, { foldLines, type ICalEventData } from 'ical-generator';
+import ical, { foldLines, type ICalEventData, ICalEventStatus } from 'ical-generator';
+import { sequenceAt } from '../../runtime/shared/text/calendar-revision.ts';
 import { LANGUAGE_TAGS, wordsIn } from '../../runtime/shared/text/language.ts';
+import { zonedTime } from '../../runtime/shared/text/time-zones.ts';
 import { absoluteUrl } from '../absolute-url.ts';
 import { eventPath } from '../collections/events.ts';
 import { firstSlug } from '../collections/fields/old-address.ts';
@@ -76,14 +78,16 @@ function entry(build: SiteBuild, kind: OccasionKind, occasion: Occasion): ICalEv
   const { shortName, url } = build.content.settings;
   const words = wordsIn(build.language, calendarWords);
   const page = kind === 'event' ? eventPath(occasion) : '/board-meeting-dates';
+  const title = occasion.sample ? words.sample(occasion.title) : occasion.title;
   return {
     // The library's default is a random id, which would add the entry again each time.
     id: `${occasionId(kind, { slug: firstSlug(occasion, eventPath) })}@${new URL(url).hostname}`,
-    // A calendar keeps the copy with the higher of these. Content has no history, but the day of the build only rises.
     stamp: new Date(build.today),
-    sequence: Math.max(0, Date.parse(build.today) / DAY_MS),
+    sequence: sequenceAt(Date.parse(zonedTime(build.today, '00:00'))),
+    status: occasion.cancelled ? ICalEventStatus.CANCELLED : null,
     ...span(occasion),
-    summary: words.entry(shortName, occasion.sample ? words.sample(occasion.title) : occasion.title),
+    // Not every calendar shows the status.
+    summary: words.entry(shortName, occasion.cancelled ? words.cancelledEntry(title) : title),
     description: textWithLinks(build, occasion.body.nodes, page) || null,
     location: occasion.place,
     url: absoluteUrl(build, page),

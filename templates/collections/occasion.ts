@@ -17,7 +17,8 @@ export const occasionSchema = z.object({
   place: text().optional().describe('The venue, a comma and its address; or Online.'),
 });
 
-export type Occasion = Entry<typeof occasionSchema>;
+/** Only an event can be cancelled. */
+export type Occasion = Entry<typeof occasionSchema> & { cancelled?: boolean };
 
 export function lastDayOf({ date, endDate }: Pick<Occasion, 'date' | 'endDate'>): string {
   return endDate ?? date;

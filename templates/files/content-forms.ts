@@ -2,9 +2,10 @@
 
 import { FORMS_FOLDER } from '../../runtime/shared/forms/endpoints.ts';
 import type { AbsentEvent, Form, FormEvent, FormField } from '../../runtime/shared/forms/form.ts';
+import { addDays } from '../../runtime/shared/text/dates.ts';
 import { type Language, wordsIn } from '../../runtime/shared/text/language.ts';
 import { occasionFile } from '../calendar/ics.ts';
-import { formatDays, formatHours } from '../calendar/times.ts';
+import { formatDays, formatHours, spanOf } from '../calendar/times.ts';
 import { type EventRecord, eventPath, events } from '../collections/events.ts';
 import { asksForAddress, type FormRecord, formPath, registrationSetting } from '../collections/forms.ts';
 import type { Content } from '../collections/index.ts';
@@ -25,10 +26,12 @@ function eventOf(content: Content, { slug }: FormRecord): EventRecord | undefine
   return content.events.find((event) => event.form === slug);
 }
 
-/** The form's event, when this build leaves it out. */
+/** The form's event, when this build leaves it out or it is cancelled. */
 function absentEventOf({ content, today }: SiteBuild, record: FormRecord): AbsentEvent | undefined {
+  const event = eventOf(content, record);
+  if (event) return event.cancelled ? { why: 'cancelled', key: event.key, lastDay: lastDayOf(event) } : undefined;
   const named = record.namedBy?.find(({ collection }) => collection === events.path);
-  if (!named || eventOf(content, record)) return undefined;
+  if (!named) return undefined;
   const standing = standingOn(named.entry, today);
   return {
     why: standing === 'live' ? 'draft' : standing,
@@ -72,7 +75,7 @@ export function contentForm(build: SiteBuild, record: FormRecord): Form {
     becomes: record.becomes,
     edition: editionOf(fields),
     ...closingOf(record, holdsPlaces ? event : undefined),
-    absentEvent: holdsPlaces ? absentEvent : undefined,
+    absentEvent: holdsPlaces || event?.cancelled ? absentEvent : undefined,
     standsAlone: (!record.namedBy?.length && asksForAddress(record)) || undefined,
     registration: holdsPlaces ? { capacity, waitingList, prices, paymentLink } : undefined,
   };
@@ -90,6 +93,10 @@ function formEvent(build: SiteBuild, record: FormRecord): FormEvent | undefined 
       lastDay: lastDayOf(event),
       place: event.place,
       calendar: occasionFile(build, 'event', event).body,
+      facts: { span: Object.values(spanOf(event)).join('/'), place: event.place ?? '', cancelled: event.cancelled },
+      reminder: event.remindDaysBefore
+        ? { from: addDays(event.date, -event.remindDaysBefore), to: addDays(event.date, -1) }
+        : undefined,
     }
   );
 }

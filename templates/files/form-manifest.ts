@@ -16,17 +16,20 @@ import { formPageWords } from '../words/forms.tsx';
 import { englishIn, servedForms } from './content-forms.ts';
 import { hasMemberLinks } from './firms.ts';
 
+function postalSender({ name, contact }: Content['settings']): string {
+  return `${name}, ${contact.address}, ${contact.city}, ${contact.province} ${contact.postal}`;
+}
+
 /** Canada's anti-spam law asks for the sender's name and address, and for a word that consent can be withdrawn. */
 export function newsletterForm({ content, language }: SiteBuild): Form {
   const { name, contact, forms } = content.settings;
   const words = wordsIn(language, formPageWords);
-  const sender = `${name}, ${contact.address}, ${contact.city}, ${contact.province} ${contact.postal}`;
   const withdrawal = /withdraw|retir|retrait/i.test(forms.consent) ? '' : ` ${words.withdrawal}`;
   const english = englishIn(language, content.settings)?.filter((text) => [name, forms.consent].includes(text));
   return {
     ...specifiedForms(language).subscriptions,
     english,
-    consent: `${forms.consent}${withdrawal} ${sender}, ${contact.email}.`,
+    consent: `${forms.consent}${withdrawal} ${postalSender(content.settings)}, ${contact.email}.`,
   };
 }
 
@@ -61,6 +64,7 @@ function formManifest(build: SiteBuild): FormManifest {
     language,
     homePage: build.url('/'),
     siteName: settings.shortName,
+    postalSender: postalSender(settings),
     origin: settings.url,
     ...siteLinks(build),
     firebaseProject: settings.firebase?.projectId,

@@ -1,4 +1,5 @@
 // A form has one list of places for each event that it has been on, known by that event's key.
+import { isDeepStrictEqual } from 'node:util';
 import type { Form } from '../../shared/forms/form.ts';
 import type { Asked } from '../../shared/forms/questions.ts';
 import { dateInToronto } from '../../shared/text/time-zones.ts';
@@ -10,7 +11,7 @@ export function limitsOf({ registration, event, absentEvent }: Form): Limits | u
   if (!registration) return undefined;
   const { capacity, waitingList } = registration;
   const { key, lastDay } = event ?? absentEvent ?? {};
-  const atEvent = key && { event: { key, title: event?.title } };
+  const atEvent = key && { event: { key, title: event?.title, facts: event?.facts } };
   return { capacity, waitingList, lastDay, ...atEvent, ...(absentEvent && { offSite: true }) };
 }
 
@@ -50,7 +51,9 @@ export function withLimits(
   const { capacity, waitingList, lastDay = same?.lastDay, offSite } = limits;
   const event = limits.event?.title ? limits.event : (same?.event ?? limits.event);
   const places = { list: list || undefined, event, lastDay, capacity, waitingList, offSite, confirmed, waiting, turns };
+  const isNew = event?.facts && !same?.knownAs?.some((facts) => isDeepStrictEqual(facts, event.facts));
+  const knownAs = isNew ? [...(same?.knownAs ?? []), event.facts] : same?.knownAs;
   const earlier = lists.filter((each) => each !== same).map((each) => ({ ...each, offSite: true }));
   // As it will be read back, so that no change means no write.
-  return JSON.parse(JSON.stringify({ ...remembering(known, kind, asked), places, earlier }));
+  return JSON.parse(JSON.stringify({ ...remembering(known, kind, asked), places: { ...places, knownAs }, earlier }));
 }

@@ -25,10 +25,17 @@ export function holdsPlace({ place }: Submission): boolean {
 }
 
 function takePlace(places: Places, status: 'confirmed' | 'waiting', isMailed: boolean): Place {
-  const { list } = places;
+  const { list, event } = places;
   places[status]++;
   const token = randomBytes(16).toString('hex');
-  return { status, ...(list && { list }), turn: ++places.turns, token, ...(!isMailed && { unmailed: true }) };
+  return {
+    status,
+    ...(list && { list }),
+    turn: ++places.turns,
+    token,
+    ...(!isMailed && { unmailed: true }),
+    ...(event?.facts && { told: event.facts }),
+  };
 }
 
 /** Takes `leaving` out of the counts and fills what is free, in turn. */

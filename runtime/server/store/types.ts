@@ -1,3 +1,4 @@
+import type { EventFacts } from '../../shared/forms/event-facts.ts';
 import type { Values } from '../../shared/forms/form.ts';
 import type { Asked } from '../../shared/forms/questions.ts';
 import type { ListingChange } from '../../shared/members/firms.ts';
@@ -28,6 +29,8 @@ export interface Place {
   repeats?: { id: string; values: string; status: 'confirmed' | 'waiting' }[];
   /** When its holder was last told of one. */
   remindedAt?: number;
+  /** Its event, as its holder was last told of it. Unset, that is the first that its list knew. */
+  told?: EventFacts;
 }
 
 export type ProposalState = 'waiting' | 'more-asked' | 'declined' | 'accepted' | 'published';
@@ -69,10 +72,10 @@ export interface Limits {
   capacity?: number | undefined;
   waitingList: boolean;
   /** An event that has never been on the site has no title here. */
-  event?: { key: string; title?: string | undefined } | undefined;
+  event?: { key: string; title?: string | undefined; facts?: EventFacts | undefined } | undefined;
   /** The event's last day, after which nobody is promoted. */
   lastDay?: string | undefined;
-  /** The site does not have the form, or its event, or the one on the other. Nobody is promoted meanwhile. */
+  /** The site does not have the form, or its event, or the one on the other, or it is cancelled. Nobody is promoted. */
   offSite?: boolean;
 }
 
@@ -84,6 +87,8 @@ export interface Places extends Limits {
   waiting: number;
   /** The last turn given out. */
   turns: number;
+  /** Each time and place that its event has had, oldest first. */
+  knownAs?: EventFacts[] | undefined;
 }
 
 /** A form as the store remembers it, even once it is deleted: its last title, and every question that it ever asked. */

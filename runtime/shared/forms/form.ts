@@ -1,4 +1,5 @@
 // A form as plain data. It survives JSON, so the page, the browser and the server all work from one description.
+import type { EventFacts } from './event-facts.ts';
 import type { FormField } from './field-types.ts';
 import type { FirestoreCollection } from './firestore.ts';
 import type { Retention } from './retention.ts';
@@ -35,11 +36,15 @@ export interface FormEvent {
   place?: string | undefined;
   /** The text of its calendar file. */
   calendar: string;
+  /** Compare those of the English manifest only. */
+  facts: EventFacts;
+  /** The first and last days on which those who hold places may be reminded of it. */
+  reminder?: { from: string; to: string } | undefined;
 }
 
-/** A registration's event that visitors cannot see. */
+/** A registration's event that visitors cannot see, or that will not take place. */
 export interface AbsentEvent {
-  why: 'draft' | 'scheduled' | 'expired' | 'deleted';
+  why: 'draft' | 'scheduled' | 'expired' | 'deleted' | 'cancelled';
   /** Unset once it is deleted. */
   key?: string;
   lastDay: string;

@@ -17,6 +17,8 @@ export interface FormManifest {
   version: number;
   language: Language;
   siteName: string;
+  /** The association's whole name and its postal address, on one line. */
+  postalSender: string;
   origin: string;
   base: string;
   /** Set when the form server is not at the site's own address. */

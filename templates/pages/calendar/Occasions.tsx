@@ -43,7 +43,8 @@ interface OccasionRowProps {
 
 /** One event or meeting, as an item of `<ul className="occasions">`. */
 export function OccasionRow({ occasion, id, to, tag, children }: OccasionRowProps): ReactElement {
-  const { title, date } = occasion;
+  const { title, date, cancelled } = occasion;
+  const words = useWords(calendarWords);
   const month = new Date(date).toLocaleDateString(LANGUAGE_TAGS[useLanguage()], { month: 'short', timeZone: 'UTC' });
   return (
     <li id={id} className="occasion">
@@ -54,6 +55,7 @@ export function OccasionRow({ occasion, id, to, tag, children }: OccasionRowProp
         <div className="cluster">
           <h3>{to ? <Link to={to}>{title}</Link> : title}</h3>
           {tag && <span className="tag">{tag}</span>}
+          {cancelled && <strong className="tag">{words.cancelled}</strong>}
         </div>
         <OccasionFacts occasion={occasion} className="occasion-facts" />
       </div>
@@ -117,7 +119,7 @@ export function SignUpLink({ event }: { event: EventRecord }): ReactNode {
       {form.registration ? words.register : words.fillInForm}
     </Link>
   );
-  if (!event.link) return toForm;
+  if (!event.link || event.cancelled) return toForm;
   return (
     <>
       {toForm}
@@ -155,7 +157,7 @@ export function UpcomingEventDetails(): ReactElement {
               {words.readMore}
             </Link>
             <SignUpLink event={event} />
-            <AddToCalendar kind="event" occasion={event} />
+            {!event.cancelled && <AddToCalendar kind="event" occasion={event} />}
           </div>
         </OccasionRow>
       ))}

@@ -9,6 +9,7 @@ import { Link } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { usePage } from '../../page-context.ts';
+import { calendarWords } from '../../words/calendar.tsx';
 import { newsWords } from '../../words/news.tsx';
 import { AddToCalendar, OccasionFacts, SignUpLink } from '../calendar/Occasions.tsx';
 import { Story } from './Story.tsx';
@@ -44,7 +45,7 @@ function EventData({ event }: { event: EventRecord }): ReactElement {
     description: page.route.description,
     startDate: from,
     endDate: to,
-    eventStatus: 'https://schema.org/EventScheduled',
+    eventStatus: `https://schema.org/${event.cancelled ? 'EventCancelled' : 'EventScheduled'}`,
     url,
     image: [sharePicture(page).url],
     ...whereabouts(event.place, url),
@@ -74,11 +75,15 @@ function Sponsors({ sponsors }: Pick<EventRecord, 'sponsors'>): ReactNode {
 
 export function EventPage({ event }: { event: EventRecord }): ReactElement {
   const words = useWords(newsWords);
+  const { eventCancelled } = useWords(calendarWords);
   const language = useLanguage();
+  const { today } = usePage();
   const facts = (
     <>
       <OccasionFacts occasion={event} className="icon-list small" />
-      {isUpcoming(event, usePage().today) ? (
+      {event.cancelled ? (
+        <p className="notice notice-warning">{eventCancelled}</p>
+      ) : isUpcoming(event, today) ? (
         <div className="cluster">
           <SignUpLink event={event} />
           <AddToCalendar kind="event" occasion={event} />
@@ -89,7 +94,7 @@ export function EventPage({ event }: { event: EventRecord }): ReactElement {
     </>
   );
   return (
-    <Story record={event} subtitle={formatDays(event, language)} facts={facts}>
+    <Story record={event} subtitle={event.cancelled ? eventCancelled : formatDays(event, language)} facts={facts}>
       <RichText text={event.body} />
       <Sponsors sponsors={event.sponsors} />
       <EventData event={event} />
