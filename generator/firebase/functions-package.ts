@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { FONT_PACKAGES } from '../../runtime/server/billing/fonts.ts';
 import type { Deployment } from '../../runtime/server/firebase/deployment.ts';
 import { packageRoot } from '../common/package-root.ts';
 
@@ -43,5 +44,5 @@ export async function functionsPackage(deployment: Deployment): Promise<{ code: 
     write: false,
   });
   const imports = Object.values(metafile.outputs).flatMap((output) => output.imports.map((entry) => entry.path));
-  return { code: outputFiles.map(({ text }) => text).join(''), manifest: manifest(imports) };
+  return { code: outputFiles.map(({ text }) => text).join(''), manifest: manifest([...imports, ...FONT_PACKAGES]) };
 }

@@ -10,8 +10,6 @@ const en = {
   } satisfies Record<Entry['type'], string>,
   /** Settings name a tax once, in English. */
   tax: (name: string): string => name,
-  amount: (amount: string) => `Amount: ${amount}`,
-  dueBy: (day: string) => `Due by ${day}`,
 };
 
 const FRENCH_TAXES = new Map(Object.entries({ HST: 'TVH', GST: 'TPS', QST: 'TVQ', PST: 'TVP' }));
@@ -25,8 +23,6 @@ const fr: typeof en = {
     reversal: 'Annulation',
   },
   tax: (name) => FRENCH_TAXES.get(name) ?? name,
-  amount: (amount) => `Montant\u00a0: ${amount}`,
-  dueBy: (day) => `À payer au plus tard le ${day}`,
 };
 
 export const billingWords = { en, fr };

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { buffer } from 'node:stream/consumers';
 import { after, before, beforeEach, describe, test } from 'node:test';
+import { pdfOf } from '../../runtime/server/billing/pdf.ts';
+import { ACCOUNTS, ENTRIES } from '../../runtime/server/store/accounts.ts';
 import { openFile } from '../../runtime/server/store/files.ts';
 import { openFirestoreStore } from '../../runtime/server/store/firestore.ts';
+import { OUTBOX } from '../../runtime/server/store/outbox.ts';
+import { invoice } from '../billing/entries.ts';
 import { MB, PAPERS, papers, pdf, pdfBytes } from '../forms/sample-files.ts';
 import { DAY, submission } from '../forms/support.ts';
 import { ready, useBrowser } from '../support/browser.ts';
@@ -62,6 +66,24 @@ describe('the forms as Cloud Functions', { skip: noEmulator }, () => {
       assert.ok(inbox.messages[index].text.includes(message));
     }
     assert.equal((await records('contact')).length, 3);
+  });
+
+  test('an invoice is drawn with the packaged fonts, to the same bytes as here', async () => {
+    const entry = invoice({ buyer: { name: 'Ірина ᐃᓄᒃ Example' } });
+    await store.documents.transact(async (_, write) => {
+      write.put(ENTRIES, entry);
+      write.put(ACCOUNTS, {
+        id: entry.account,
+        about: { member: 'a' },
+        since: entry.date,
+        numbers: [],
+        buyer: entry.buyer,
+      });
+      write.put(OUTBOX, { id: 'invoice', type: 'billing', values: { entry: entry.id }, attempts: 0, dueAt: 0 });
+    });
+    await runSchedule();
+    const [{ attachments }] = await inbox.waitFor(1);
+    assert.ok(attachments[0].content.equals((await pdfOf(entry)).content));
   });
 
   test('a lapsed firm gets its link through Hosting, and proposes a change', async () => {

@@ -1,6 +1,5 @@
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { readManifest } from '../read-manifest.ts';
-import { ENTRIES } from '../store/accounts.ts';
 import { isOn } from '../store/lists.ts';
 import { MEMBER_LINKS } from '../store/member-links.ts';
 import type { Mail, MailType, MailValues } from '../store/outbox.ts';
@@ -54,10 +53,7 @@ const MESSAGES: { [Type in MailType]: Compose<MailValues[Type]> } = {
     aboutSubmission((manifest, sent) => decisionMessage(manifest, sent, values.decision))(sources, values),
   digest: digestMessage,
   weekly: ({ store }, { monday }) => weeklyExport(store, monday),
-  async billing({ store }, values) {
-    const entry = await store.documents.get(ENTRIES, values.entry);
-    return entry && billingMessage(entry);
-  },
+  billing: ({ store }, { entry }) => billingMessage(store.documents, entry),
   async memberLink(sources, values) {
     const links = await sources.store.documents.get(MEMBER_LINKS, values.links);
     return links && memberLinkMessage(readManifest(sources), links);

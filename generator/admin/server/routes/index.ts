@@ -4,6 +4,7 @@ import { backupRoutes, homeRoutes } from './home.ts';
 import { inboxRoutes } from './inbox.ts';
 import { launchingRoutes } from './launching.ts';
 import { memberFileRoutes } from './member-file.ts';
+import { paperRoutes } from './paper.ts';
 import { peopleRoutes, sessionRoutes } from './people.ts';
 import { previewRoutes } from './preview.ts';
 import { proposalRoutes } from './proposals.ts';
@@ -26,6 +27,7 @@ export function adminRoutes(): Route[] {
     ...previewRoutes,
     ...publishingRoutes,
     ...inboxRoutes,
+    ...paperRoutes,
     ...proposalRoutes,
     ...launchingRoutes,
     ...rosterRoutes,
