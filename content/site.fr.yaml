@@ -55,5 +55,8 @@ synonyms:
   - cotisation, frais, coût
   - emploi, carrière
 
+billing:
+  howToPay: Par chèque, ou par virement Interac à accounts@example.com.
+
 forms:
   consent: En vous abonnant, vous acceptez que l’Environmental Abatement Council of Canada vous envoie par courriel son infolettre et l’annonce de ses activités.

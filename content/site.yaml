@@ -1,4 +1,4 @@
-# The address, phone number and social links below are stand-ins. Replace them, then delete the next line.
+# The address, phone number, social links and billing below are stand-ins. Replace them, then delete the next line.
 sample: true
 
 name: Environmental Abatement Council of Canada
@@ -69,6 +69,13 @@ synonyms:
 
 membership:
   graceDays: 30
+
+billing:
+  taxNumber: 000000000 RT0001
+  taxes:
+    - { name: HST, rate: 13 }
+  dueDays: 30
+  howToPay: By cheque, or by e-Transfer to accounts@example.com.
 
 forms:
   consent: By subscribing, you agree that the Environmental Abatement Council of Canada may e-mail you its newsletter and notices of events.

@@ -1,4 +1,5 @@
 // The contract between the admin's server and its app. Input is the query of a GET, and a JSON body otherwise.
+import type { AccountEndpoints } from './accounts.ts';
 import type { Call, Nothing } from './call.ts';
 import type { InboxEndpoints } from './inbox.ts';
 import type { FileVerdict, LaunchPlan, OfferedFile } from './launching.ts';
@@ -47,7 +48,12 @@ export interface Refusal {
   work?: Work;
 }
 
-export interface Endpoints extends InboxEndpoints, MemberFileEndpoints, ProposalEndpoints, RosterEndpoints {
+export interface Endpoints
+  extends AccountEndpoints,
+    InboxEndpoints,
+    MemberFileEndpoints,
+    ProposalEndpoints,
+    RosterEndpoints {
   'GET /api/session': Call<Nothing, Session>;
   /** Answers alike whether or not the address has an account. */
   'POST /api/session/code': Call<{ email: string }, Nothing>;

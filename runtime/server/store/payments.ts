@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Account, type Buyer, owedOn, type Payment } from '../../shared/billing/accounts.ts';
 import { formatCents } from '../../shared/billing/money.ts';
+import { addDays } from '../../shared/text/dates.ts';
 import { ACCOUNTS, ENTRIES } from './accounts.ts';
 import type { Reader, Work } from './documents.ts';
 import { LedgerRefusal, openLedger } from './ledger.ts';
@@ -37,6 +38,9 @@ export function recordPayment(payment: NewPayment, now: number): Work<Account> {
     const owed = owedOn(account);
     if (!Number.isSafeInteger(cents) || cents <= 0) throw new LedgerRefusal('The amount must be more than nothing.');
     if (date > ledger.today) throw new LedgerRefusal('That date is still to come. Record it once the money has moved.');
+    if (date < addDays(account.since, -365)) {
+      throw new LedgerRefusal('That date is more than a year before the first invoice. Check its year.');
+    }
     if ((payment.owed ?? owed) !== owed) {
       throw new LedgerRefusal('This account has just changed, so nothing was recorded. Check its entries first.');
     }
@@ -70,10 +74,13 @@ export function reversePayment(id: string, now: number, by?: string): Work<Accou
 }
 
 /** Another name, address or language takes a credit note and a new invoice. E-mail addresses alone do not. */
-export function correctBuyer(id: string, buyer: Buyer, now: number): Work<Account> {
+export function correctBuyer(id: string, was: Buyer, buyer: Buyer, now: number): Work<Account> {
   return async (read, write) => {
     const account = await existing(read, id);
     if (isDeepStrictEqual(account.buyer, buyer)) return account;
+    if (!isDeepStrictEqual(account.buyer, was)) {
+      throw new LedgerRefusal('The buyer has just been changed by somebody else. Close this, and check it first.');
+    }
     const corrected: Account = { ...account, buyer, isBuyerCorrected: true };
     if (account.invoice && !isDeepStrictEqual({ ...account.buyer, emails: buyer.emails }, buyer)) {
       return openLedger(read, write, now).reissue(corrected);

@@ -114,6 +114,15 @@ export interface Reversal extends Omit<Payment, 'type'> {
 
 export type Entry = Invoice | CreditNote | Payment | Reversal;
 
+/** For the office. */
+export const ENTRY_NAMES: Record<Entry['type'], string> = {
+  invoice: 'Invoice',
+  credit: 'Credit note',
+  payment: 'Payment',
+  refund: 'Refund',
+  reversal: 'Reversal',
+};
+
 /** Negative when a refund is due. */
 export function owedOn({ invoiced, credited, paid }: Account): number {
   return invoiced - credited - paid;
@@ -121,6 +130,10 @@ export function owedOn({ invoiced, credited, paid }: Account): number {
 
 export function isPaidInFull(account: Account): boolean {
   return account.invoice !== undefined && owedOn(account) <= 0;
+}
+
+export function isOverdue(account: Account, today: string): boolean {
+  return owedOn(account) > 0 && account.terms.dueDate < today;
 }
 
 export function changeInOwed(entry: Entry): number {

@@ -2,7 +2,9 @@
 import { EditScreen, NewScreen } from '../editor/EditScreen.tsx';
 import type { ScreenEntry } from '../frame/context.ts';
 import { PublishingScreen } from '../publishing/PublishingScreen.tsx';
-import { History, House, Inbox, Languages, Users } from '../ui/icons.ts';
+import { History, House, Inbox, Landmark, Languages, Users } from '../ui/icons.ts';
+import { AccountScreen } from './accounts/AccountScreen.tsx';
+import { AccountsScreen } from './accounts/AccountsScreen.tsx';
 import { HistoryScreen } from './history/HistoryScreen.tsx';
 import { HomeScreen } from './home/HomeScreen.tsx';
 import { AddressScreen } from './inbox/AddressScreen.tsx';
@@ -26,6 +28,8 @@ export const SCREENS: ScreenEntry[] = [
   { path: '/inbox/report', component: ReportScreen, ownerOnly: true },
   { path: '/inbox/address', component: AddressScreen, ownerOnly: true },
   { path: '/inbox/mail', component: MailScreen, ownerOnly: true },
+  { path: '/accounts', component: AccountsScreen, menu: { label: 'Accounts', icon: Landmark }, ownerOnly: true },
+  { path: '/accounts/account', component: AccountScreen, ownerOnly: true },
   { path: '/roster', component: RosterRedirect },
   {
     path: '/translations',

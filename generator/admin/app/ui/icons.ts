@@ -27,6 +27,7 @@ export const Images = icon(lucide.Images);
 export const Inbox = icon(lucide.Inbox);
 export const Info = icon(lucide.Info);
 export const KeyRound = icon(lucide.KeyRound);
+export const Landmark = icon(lucide.Landmark);
 export const Languages = icon(lucide.Languages);
 export const Link2 = icon(lucide.Link2);
 export const ListChecks = icon(lucide.ListChecks);

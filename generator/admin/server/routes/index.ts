@@ -1,4 +1,5 @@
 import type { Route } from '../http/route.ts';
+import { accountRoutes } from './accounts.ts';
 import { appRoutes } from './app.ts';
 import { backupRoutes, homeRoutes } from './home.ts';
 import { inboxRoutes } from './inbox.ts';
@@ -28,6 +29,7 @@ export function adminRoutes(): Route[] {
     ...publishingRoutes,
     ...inboxRoutes,
     ...paperRoutes,
+    ...accountRoutes,
     ...proposalRoutes,
     ...launchingRoutes,
     ...rosterRoutes,
