@@ -1,7 +1,8 @@
-import type { Collection } from '../../templates/kit/collection.ts';
+import type { Collection, Collections } from '../../templates/kit/collection.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { error, type Problem } from '../common/problems.ts';
 import type { LoadedRecord } from './record.ts';
+import { singlesOf } from './schedule.ts';
 import { recordShape } from './schema-shape.ts';
 
 /** A field with `choicesFrom` must name a record of that collection, though it may be a draft. */
@@ -21,6 +22,15 @@ export function checkCrossReferences(collections: readonly Collection[], records
           return [error(place, { message: `There is no "${named}" in ${from}/.`, hint, about: named })];
         });
     }),
+  );
+}
+
+export function checkWithSingles(collections: Collections, records: readonly LoadedRecord[]): Problem[] {
+  const singles = singlesOf(collections, records);
+  return records.flatMap(({ entry, collection, file, lineOf }) =>
+    ((entry && collection.checkWithSingles?.(entry, singles)) ?? []).map(({ field, ...fault }) =>
+      error({ file: file.path, line: lineOf(field), field, path: field }, fault),
+    ),
   );
 }
 

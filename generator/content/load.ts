@@ -4,7 +4,7 @@ import type { Collection, Collections, ContentOf } from '../../templates/kit/col
 import { distinct, type Problem } from '../common/problems.ts';
 import { measurePictures } from '../images/measure.ts';
 import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
-import { checkCrossReferences, withNamedBy } from './cross-references.ts';
+import { checkCrossReferences, checkWithSingles, withNamedBy } from './cross-references.ts';
 import { overlayPathOf, type RecordFile, recordFilesOf } from './layout.ts';
 import { filesRead, type LoadedRecord, loadRecord } from './record.ts';
 import type { Library } from './references.ts';
@@ -131,6 +131,7 @@ export async function loadContent<All extends Collections>(
     ...tree.problems,
     ...byCollection.flatMap(({ problems }) => problems),
     ...checkCrossReferences(library.collections, records),
+    ...checkWithSingles(collections, records),
     ...records.flatMap((record) => warningsOn(today, record)),
     ...warnOfUnreadFiles(tree, records, library.collections),
   ]);

@@ -17,6 +17,13 @@ const en = {
     unknownForm: 'This form is no longer on the site, so nothing was saved.',
     honeypot: 'A hidden field was filled in, as spam programs do. Turn off any form filler.',
     changed: 'The questions have changed since you opened this page, so please check your answers and send them again.',
+    repriced:
+      'The prices or questions have changed since you opened this page, so nothing was booked. Please check the total and send it again.',
+    notAttendees: 'The attendees must be a list, with an object of answers for each person.',
+    noAttendees: 'A booking needs at least one person.',
+    manyAttendees: (most: number) => `One booking takes at most ${most === 1 ? 'one person' : `${most} people`}.`,
+    fewPlaces: (room: number) =>
+      `There is room for only ${room === 1 ? 'one person' : `${room} people`}, so nothing was booked. Remove somebody and send it again.`,
     badId: 'The id must be a UUID, or up to 64 letters, digits and hyphens.',
     usedId: 'That id belongs to a different submission. Send this one with a new id.',
     cancelledId: 'That sign-up has been cancelled. A new one can be sent.',
@@ -99,6 +106,13 @@ const fr: typeof en = {
       'Un champ masqué a été rempli, comme le font les robots de pourriel. Désactivez tout outil de remplissage automatique.',
     changed:
       'Les questions ont changé depuis que vous avez ouvert cette page. Veuillez vérifier vos réponses et les envoyer de nouveau.',
+    repriced:
+      'Les prix ou les questions ont changé depuis que vous avez ouvert cette page. Rien n’a donc été réservé. Veuillez vérifier le total et envoyer le formulaire de nouveau.',
+    notAttendees: 'Le champ « attendees » doit être une liste, avec un objet de réponses par personne.',
+    noAttendees: 'Une réservation doit compter au moins une personne.',
+    manyAttendees: (most) => `Une réservation compte au plus ${most === 1 ? 'une personne' : `${most} personnes`}.`,
+    fewPlaces: (room) =>
+      `Il n’y a de la place que pour ${room === 1 ? 'une personne' : `${room} personnes`}. Rien n’a donc été réservé. Retirez quelqu’un et envoyez le formulaire de nouveau.`,
     badId: 'L’identifiant doit être un UUID, ou compter au plus 64 lettres, chiffres et traits d’union.',
     usedId: 'Cet identifiant appartient à un autre envoi. Envoyez celui-ci avec un nouvel identifiant.',
     cancelledId: 'Cette inscription a été annulée. Vous pouvez en envoyer une nouvelle.',

@@ -16,6 +16,14 @@ const en = {
     subject: (title: string) => `Your registration is cancelled: ${title}`,
     text: 'Your registration is cancelled.',
   },
+  changed: {
+    subject: (title: string) => `Your booking has changed: ${title}`,
+    text: 'Your booking has been changed, and now stands as below.',
+  },
+  partyWaits:
+    'There are not enough places, so your booking is on the waiting list. If they open, we will write to you.',
+  payLater: 'Please do not pay until your booking is confirmed.',
+  toChange: 'To see, change or cancel this booking, or if you did not make it:',
   signedUpAgain:
     'Somebody, perhaps you, has just signed up with your address again. Nothing has changed, whatever the page said: ' +
     'one mailbox holds one place, and your first answers stand. Anyone else needs an address of their own. To change ' +
@@ -42,6 +50,14 @@ const fr: typeof en = {
     subject: (title) => `Votre inscription est annulée : ${title}`,
     text: 'Votre inscription est annulée.',
   },
+  changed: {
+    subject: (title) => `Votre réservation a été modifiée : ${title}`,
+    text: 'Votre réservation a été modifiée. La voici telle qu’elle est maintenant.',
+  },
+  partyWaits:
+    'Il ne reste pas assez de places. Votre réservation est donc sur la liste d’attente. Si des places se libèrent, nous vous écrirons.',
+  payLater: 'Veuillez attendre que votre réservation soit confirmée avant de payer.',
+  toChange: 'Pour consulter, modifier ou annuler cette réservation, ou si elle ne vient pas de vous :',
   signedUpAgain:
     'Quelqu’un, vous peut-être, vient de s’inscrire de nouveau avec votre adresse. Rien n’a changé, quoi qu’ait ' +
     'indiqué la page : une adresse courriel donne droit à une seule place, et vos premières réponses demeurent. Toute ' +

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type FieldType, hasChoices, TYPE_RULES } from '../../runtime/shared/forms/field-types.ts';
+import { type FieldType, TYPE_RULES } from '../../runtime/shared/forms/field-types.ts';
 import { EDITION, HONEYPOT, RESENT } from '../../runtime/shared/forms/form.ts';
 import { fold, slugify } from '../../runtime/shared/text/fold.ts';
 import type { Finding } from '../kit/collection.ts';
@@ -11,7 +11,7 @@ const MOST_QUESTIONS = 50;
 const MOST_CHOICES = 100;
 const FIELD_TYPES = (Object.keys(TYPE_RULES) as FieldType[]).filter((type) => TYPE_RULES[type].title);
 const TYPE_LABELS = Object.fromEntries(FIELD_TYPES.map((type) => [type, TYPE_RULES[type].title]));
-const WITH_CHOICES = FIELD_TYPES.filter((type) => hasChoices({ type }));
+const WITH_CHOICES: FieldType[] = ['choice', 'choices'];
 
 /** A request or a record uses these for something else. */
 function isReserved(name: string): boolean {
@@ -37,7 +37,7 @@ function nameFor(label: string, index: number): string {
 }
 
 /** An answer is tidied like this before it is compared with the choices. */
-function oneLine(typed: string): string {
+export function oneLine(typed: string): string {
   return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
@@ -85,7 +85,7 @@ export const questions = z
   .meta({ identity: ['name', 'label'], defaultKey: nameFor })
   .transform((all) => all.map((asked, index) => ({ ...asked, name: asked.name ?? nameFor(asked.label, index) })));
 
-type FormQuestion = z.output<typeof questions>[number];
+export type FormQuestion = z.output<typeof questions>[number];
 
 function choiceFindings({ type, choices = [] }: FormQuestion, at: string): Finding[] {
   const field = `${at}.choices`;
@@ -108,22 +108,19 @@ function choiceFindings({ type, choices = [] }: FormQuestion, at: string): Findi
   return twice ? [{ field, message: `"${twice.label}" is listed twice.`, hint: 'Remove one of the two.' }] : [];
 }
 
-export function checkQuestions(all: readonly FormQuestion[]): Finding[] {
-  if (all.length === 0) return [{ field: 'fields', message: 'The form asks nothing.', hint: 'Add a question.' }];
-  if (all.length > MOST_QUESTIONS) {
-    return [
-      { field: 'fields', message: `There are ${all.length} questions.`, hint: `Keep ${MOST_QUESTIONS} at most.` },
-    ];
-  }
+export function checkQuestions(all: readonly FormQuestion[], field = 'fields', most = MOST_QUESTIONS): Finding[] {
+  if (all.length === 0) return [{ field, message: 'The form asks nothing.', hint: 'Add a question.' }];
+  if (all.length > most)
+    return [{ field, message: `There are ${all.length} questions.`, hint: `Keep ${most} at most.` }];
   return all.flatMap((asked, index) => {
     const twin = all.findIndex(({ name }) => name === asked.name);
     const formHint = 'Word it differently, such as "Second player’s name".';
     const clash = {
-      field: `fields.${index}.label`,
+      field: `${field}.${index}.label`,
       message: `Question ${twin + 1} is called the same, so their answers could not be told apart.`,
       hint: `${formHint} Or give it a name of its own.`,
       formHint,
     };
-    return [...(twin < index ? [clash] : []), ...choiceFindings(asked, `fields.${index}`)];
+    return [...(twin < index ? [clash] : []), ...choiceFindings(asked, `${field}.${index}`)];
   });
 }

@@ -2,28 +2,17 @@ import * as z from 'zod';
 import { FORM_NAME_PATTERN } from '../../runtime/shared/forms/endpoints.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { flag } from '../kit/flags.ts';
-import { refuse } from '../kit/reading.ts';
 import { RESERVED_FORM_NAMES } from '../specified-forms.ts';
-import { type Field, oneOf, text, typedAs, wholeNumber } from './fields/basic.ts';
+import { unknownTaxes } from './billing.ts';
+import { oneOf, text, wholeNumber } from './fields/basic.ts';
 import { outsideLink } from './fields/contact.ts';
 import { date } from './fields/dates.ts';
 import { markdown } from './fields/files.ts';
+import { attendees, bookingFindings, prices } from './form-booking.ts';
 import { checkQuestions, questions } from './form-questions.ts';
 import { jobs } from './jobs.ts';
 import { members } from './members.ts';
-
-function dollars(): Field<number> {
-  return typedAs('number').transform((typed, context) =>
-    /^\$? ?(\d{1,6}|\d{1,3},\d{3})(\.\d\d?)?$/.test(typed)
-      ? Number(typed.replace(/[$ ,]/g, ''))
-      : refuse(context, `"${typed}" is not an amount in dollars.`, 'Type it like 195 or 19.50, or 0 for free.'),
-  );
-}
-
-const price = z.object({
-  label: text(120).meta({ label: 'For whom' }).describe('Such as Members, or Foursome.'),
-  amount: dollars().describe('In dollars, such as 195 or 19.50.'),
-});
+import type { Settings } from './settings.ts';
 
 const schema = z.object({
   title: text(120).describe('The heading above the form, and its name in the inbox.'),
@@ -31,6 +20,10 @@ const schema = z.object({
   fields: questions
     .meta({ label: 'Questions', itemLabel: 'Question' })
     .describe('Rewording one keeps its earlier answers.'),
+  attendees: attendees
+    .optional()
+    .meta({ label: 'Group bookings' })
+    .describe('Lets one person book for several. Each takes a place. Left blank, everyone signs up alone.'),
   closes: date()
     .optional()
     .meta({ label: 'Last day' })
@@ -38,11 +31,11 @@ const schema = z.object({
   capacity: wholeNumber()
     .optional()
     .meta({ label: 'Places' })
-    .describe('One to an e-mail address. Blank is no limit. Lowering it takes nobody’s place away.'),
+    .describe('Each person takes one. Blank is no limit. Lowering it takes nobody’s place away.'),
   waitingList: flag()
     .meta({ label: 'Keep a waiting list' })
     .describe('Once it is full, people queue, and the first in line gets any place that opens.'),
-  prices: z.array(price).default([]).meta({ itemLabel: 'Price' }).describe('Shown above the form.'),
+  prices,
   paymentLink: outsideLink()
     .optional()
     .describe('Where people pay once they have a place. This site takes no payments.'),
@@ -65,8 +58,9 @@ export function asksForAddress({ fields }: FormRecord): boolean {
 }
 
 /** The first of its settings that only a registration has. */
-export function registrationSetting({ capacity, prices, paymentLink }: FormRecord): string | undefined {
-  return capacity !== undefined ? 'capacity' : prices.length > 0 ? 'prices' : paymentLink && 'paymentLink';
+export function registrationSetting(form: FormRecord): string | undefined {
+  const settings = { ...form, prices: form.prices[0] };
+  return (['capacity', 'prices', 'paymentLink', 'attendees'] as const).find((name) => settings[name] !== undefined);
 }
 
 function nameFindings({ slug, key }: FormRecord): Finding[] {
@@ -126,6 +120,14 @@ export const forms = defineCollection({
   starters: [
     { label: 'Event registration', values: { fields: [NAME, EMAIL, COMPANY] } },
     {
+      label: 'Group booking with tickets',
+      values: {
+        fields: [NAME, EMAIL, COMPANY],
+        attendees: { most: '4', fields: [NAME, { label: 'Ticket', type: 'ticket', required: true }] },
+        prices: [{ label: 'Members' }],
+      },
+    },
+    {
       label: 'Feedback',
       values: {
         fields: [
@@ -139,5 +141,16 @@ export const forms = defineCollection({
   ownersOnly: true,
   schema,
   address: formPath,
-  check: (form) => [...nameFindings(form), ...checkQuestions(form.fields), ...registrationFindings(form)],
+  check: (form) => [
+    ...nameFindings(form),
+    ...checkQuestions(form.fields),
+    ...registrationFindings(form),
+    ...bookingFindings(form),
+  ],
+  checkWithSingles: (form, { settings }) =>
+    settings
+      ? form.prices.flatMap(({ tax }, index) =>
+          unknownTaxes((settings as Settings).billing, tax, `prices.${index}.tax`),
+        )
+      : [],
 });

@@ -1,11 +1,14 @@
 // From a file in content/forms/ to the form that the page, the browser and the server share.
 
+import { toCents } from '../../runtime/shared/billing/money.ts';
 import { FORMS_FOLDER } from '../../runtime/shared/forms/endpoints.ts';
 import type { AbsentEvent, Form, FormEvent, FormField } from '../../runtime/shared/forms/form.ts';
+import { type Party, withTickets } from '../../runtime/shared/forms/party.ts';
 import { addDays } from '../../runtime/shared/text/dates.ts';
 import { type Language, wordsIn } from '../../runtime/shared/text/language.ts';
 import { occasionFile } from '../calendar/ics.ts';
 import { formatDays, formatHours, spanOf } from '../calendar/times.ts';
+import { taxesNamed } from '../collections/billing.ts';
 import { type EventRecord, eventPath, events } from '../collections/events.ts';
 import { asksForAddress, type FormRecord, formPath, registrationSetting } from '../collections/forms.ts';
 import type { Content } from '../collections/index.ts';
@@ -16,10 +19,37 @@ import { standingOn } from '../kit/schedule.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { formPageWords } from '../words/forms.tsx';
 
-/** It only has to tell one wording from the next, so a small hash will do. */
-function editionOf(fields: readonly FormField[]): string {
-  const wording = JSON.stringify(fields.map(({ name, label, type }) => [name, label, type]));
+/** In characters. A whole party is one stored document, which Firestore limits. */
+const LONG_ANSWER_EACH = 500;
+
+/** It only has to tell one wording or price from the next, so a small hash will do. */
+function editionOf(fields: readonly FormField[], party: Party | undefined): string {
+  const questions = [...fields, ...(party?.fields ?? [])].map(({ name, label, type }) => [name, label, type]);
+  const wording = JSON.stringify([...questions, ...(party?.tickets ?? [])]);
   return [...wording].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 2 ** 32, 0).toString(36);
+}
+
+function fieldsIn(language: Language, questions: readonly FormField[]): FormField[] {
+  return questions.map((field) =>
+    language === 'fr' && field.type === 'number' ? { ...field, decimalComma: true } : field,
+  );
+}
+
+function partyOf({ content, language }: SiteBuild, { fields, attendees, prices }: FormRecord): Party | undefined {
+  const ticketQuestions = (attendees?.fields ?? fields).filter(({ type }) => type === 'ticket');
+  const tickets = (ticketQuestions.length > 0 ? prices : []).map(({ value, label, amount, tax }) => ({
+    value,
+    label,
+    cents: toCents(amount),
+    taxes: taxesNamed(content.settings.billing, tax),
+  }));
+  if (attendees) {
+    const each = attendees.fields.map((field) =>
+      field.type === 'paragraph' ? { ...field, limit: LONG_ANSWER_EACH } : field,
+    );
+    return withTickets({ most: attendees.most, fields: fieldsIn(language, each) }, tickets);
+  }
+  return tickets.length > 0 ? withTickets({ most: 1, fields: ticketQuestions, isSender: true }, tickets) : undefined;
 }
 
 function eventOf(content: Content, { slug }: FormRecord): EventRecord | undefined {
@@ -56,7 +86,9 @@ export function englishIn(language: Language, ...records: (RecordFacts | undefin
 }
 
 export function contentForm(build: SiteBuild, record: FormRecord): Form {
-  const { key, title, fields, capacity, waitingList, prices, paymentLink } = record;
+  const { key, title, fields, capacity, waitingList, paymentLink } = record;
+  const party = partyOf(build, record);
+  const prices = record.prices.map(({ label, amount }) => ({ label, amount }));
   const event = eventOf(build.content, record);
   const absentEvent = absentEventOf(build, record);
   const holdsPlaces = Boolean(registrationSetting(record) || ((event || absentEvent) && asksForAddress(record)));
@@ -65,15 +97,14 @@ export function contentForm(build: SiteBuild, record: FormRecord): Form {
     name: key,
     endpoint: `${FORMS_FOLDER}/${key}`,
     title,
-    fields: fields.map((field) =>
-      build.language === 'fr' && field.type === 'number' ? { ...field, decimalComma: true } : field,
-    ),
+    fields: fieldsIn(build.language, fields).map((field) => (field.type === 'ticket' && party?.fields[0]) || field),
+    party,
     english: englishIn(build.language, record),
     button: record.button ?? usual.button,
     thanks: record.thanks ?? usual.thanks,
     editable: true,
     becomes: record.becomes,
-    edition: editionOf(fields),
+    edition: editionOf(fields, party),
     ...closingOf(record, holdsPlaces ? event : undefined),
     absentEvent: holdsPlaces || event?.cancelled ? absentEvent : undefined,
     standsAlone: (!record.namedBy?.length && asksForAddress(record)) || undefined,

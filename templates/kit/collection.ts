@@ -115,6 +115,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   check?(record: Entry<Schema>): Finding[];
   /** Rules that need the collection's other valid records, drafts included. */
   checkAmong?(record: Entry<Schema>, all: readonly Entry<Schema>[]): Finding[];
+  /** Errors that depend on the one-record collections, such as the settings. `singles` has the valid ones, by name. */
+  checkWithSingles?(record: Entry<Schema>, singles: Record<string, unknown>): Finding[];
   /** Warnings that depend on the date. None is an error, because a day's arrival must not stop the build. */
   warnOn?(record: Entry<Schema>, today: string): Finding[];
   /** What is fine in a trial, and stops `check --launch`. */

@@ -7,6 +7,7 @@ import { rememberWording } from '../../runtime/server/staff/wording.ts';
 import { mailFor, weeklyMail } from '../../runtime/server/store/outbox.ts';
 import { decide, openProposals } from '../../runtime/server/store/proposals.ts';
 import { DAY, ENDPOINTS, MINUTE, NOON, submission } from '../forms/support.ts';
+import { bookingsContract } from './bookings-contract.ts';
 import { filesContract } from './files-contract.ts';
 import { placesContract } from './places-contract.ts';
 import { placesProperty } from './places-property.ts';
@@ -38,6 +39,7 @@ export function testStoreContract(name, makeEmpty, { histories, ...options }) {
   });
 
   placesContract(contract);
+  bookingsContract(contract);
   placesProperty(contract, histories);
 }
 

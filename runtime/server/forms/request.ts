@@ -1,7 +1,8 @@
 import express, { type Request, type Response } from 'express';
 import { controlOf, limitOf } from '../../shared/forms/field-types.ts';
-import type { Form } from '../../shared/forms/form.ts';
+import type { Form, FormField } from '../../shared/forms/form.ts';
 import { fromEntries } from '../../shared/forms/values.ts';
+import { partyFields } from '../../words/party.ts';
 import { Refused } from './refusal.ts';
 
 const SMALLEST_LIMIT = 32 * 1024;
@@ -16,9 +17,16 @@ export interface Posted {
   fields: Record<string, unknown>;
 }
 
+type Answered = Pick<Form, 'fields' | 'party'>;
+
+/** With those of the largest party. */
+export function allFields({ fields, party }: Answered): FormField[] {
+  return [...fields, ...(party ? partyFields(party, party.most, 'en') : [])];
+}
+
 /** Room for every field at its limit, in any language and either encoding. */
-export function bodyLimit({ fields }: Form): number {
-  const sizes = fields.map((field) => {
+export function bodyLimit(form: Answered): number {
+  const sizes = allFields(form).map((field) => {
     const mentions = controlOf(field) === 'ticks' ? (field.choices?.length ?? 1) : 1;
     return limitOf(field) * BYTES_PER_CHARACTER + mentions * `&${field.name}=`.length;
   });
@@ -68,11 +76,14 @@ export function isPlainPost(request: Request): boolean {
   return Boolean(request.is('urlencoded')) && request.accepts('html', 'json') !== 'json';
 }
 
-export async function readPost(form: Form, request: Request, response: Response): Promise<Posted> {
+export async function readPost(form: Answered, request: Request, response: Response): Promise<Posted> {
   const text = decode(await readBytes(request, response, bodyLimit(form)));
   // curl labels JSON as a form unless told otherwise. A real form would have encoded the brace.
   if (request.is('urlencoded') && !text.trimStart().startsWith('{')) {
-    return { wantsPage: isPlainPost(request), fields: fromEntries(form, new URLSearchParams(text)) };
+    return {
+      wantsPage: isPlainPost(request),
+      fields: fromEntries({ fields: allFields(form) }, new URLSearchParams(text)),
+    };
   }
   return { wantsPage: false, fields: parseObject(text) };
 }

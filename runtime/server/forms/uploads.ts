@@ -15,7 +15,7 @@ import { STORE_DEADLINE } from '../store/store.ts';
 import { errorText, type FormParts } from './parts.ts';
 import { FileFault, receiveFile, tidyFileName } from './receive-file.ts';
 import { Refused } from './refusal.ts';
-import { bodyLimit, isPlainPost, type Posted, readPost, tooLarge } from './request.ts';
+import { allFields, bodyLimit, isPlainPost, type Posted, readPost, tooLarge } from './request.ts';
 
 /** More than any form asks for. */
 const MOST_FILES = 100;
@@ -128,7 +128,7 @@ async function readMultipart(
   } finally {
     body.unpipe(parser).resume();
   }
-  return withNames(form, { ...posted, fields: fromEntries(form, typed) }, names);
+  return withNames(form, { ...posted, fields: fromEntries({ fields: allFields(form) }, typed) }, names);
 }
 
 /** Only a file answers a `file` question. */

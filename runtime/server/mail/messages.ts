@@ -42,6 +42,8 @@ function aboutPlace(word: Word): Compose<{ submission: Ref }> {
 const MESSAGES: { [Type in MailType]: Compose<MailValues[Type]> } = {
   submission: aboutSubmission(staffMessage),
   withdrawal: aboutSubmission((manifest, signUp) => staffMessage(manifest, signUp, 'withdrawal')),
+  amendment: aboutSubmission((manifest, signUp) => holdsPlace(signUp) && staffMessage(manifest, signUp, 'amendment')),
+  change: aboutPlace((manifest, signUp) => holdsPlace(signUp) && visitorMessage(manifest, signUp, 'change')),
   confirmation: aboutPlace((manifest, signUp) => holdsPlace(signUp) && visitorMessage(manifest, signUp)),
   reminder: aboutPlace((manifest, signUp) => holdsPlace(signUp) && visitorMessage(manifest, signUp, 'reminder')),
   promotion: aboutPlace((manifest, signUp) => {

@@ -4,9 +4,11 @@ import { detailsOf, STATUS_LABELS, staffTime, TIME_LABEL } from '../staff/detail
 import { askedIn, sender } from '../store/kinds.ts';
 import type { Submission } from '../store/store.ts';
 import type { Message } from './mailer.ts';
+import { attendeeLines, totalLines } from './party-text.ts';
 
 const NEWS = {
   withdrawal: { heading: 'Cancelled', text: 'This person has cancelled.' },
+  amendment: { heading: 'Changed', text: 'This person has changed their booking. It now stands as below.' },
   promotion: { heading: 'Please tell them', text: 'This person has moved from the waiting list to a place.' },
 };
 
@@ -22,7 +24,7 @@ function notesOn({ place }: Submission, address: string): string[] {
 
 /** Plain text only, so that nothing a visitor types can become markup. */
 export function staffMessage({ forms }: FormManifest, submission: Submission, notice?: keyof typeof NEWS): Message {
-  const { kind, receivedAt, place } = submission;
+  const { kind, receivedAt, place, booking } = submission;
   const [name, address] = [sender(submission, 'name'), sender(submission, 'email')];
   const title = forms.find((form) => form.name === kind)?.subject ?? askedIn(submission).title;
   const news = notice && NEWS[notice];
@@ -34,6 +36,7 @@ export function staffMessage({ forms }: FormManifest, submission: Submission, no
     ...(place ? [`Status: ${STATUS_LABELS[place.status]}`] : []),
     ...(submission.lang === 'fr' ? ['Language: French'] : []),
     ...detailsOf(submission).map(({ label, text }) => `${label}: ${text}`),
+    ...(booking ? [...attendeeLines(submission), '', ...totalLines(booking, 'en')] : []),
   ];
   return {
     subject: [news?.heading, title, name || address].filter(Boolean).join(': '),

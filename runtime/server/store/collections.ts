@@ -31,7 +31,7 @@ export const KEYS = {
     const sent = Object.entries(submission.record).filter(([name]) => wasSent(submission, name));
     sent.sort(([a], [b]) => (a < b ? -1 : 1));
     const files = sent.flatMap(([name]) => submission.files?.[name]?.hash ?? []);
-    return key('values', submission.kind, sent, ...files);
+    return key('values', submission.kind, sent, ...files, ...(submission.booking ? [submission.booking.sent] : []));
   },
   address: (kind: string, address: string): string => key('address', kind, sameAddress(address)),
   /** Wider than a mailbox, as it ignores dots at any domain. Those under one key share an allowance of confirmations. */
@@ -76,7 +76,8 @@ export const SUBMISSIONS: Collection<Submission> = {
   },
   textOf(submission) {
     const typed = askedIn(submission).questions.filter(({ name }) => wasSent(submission, name));
-    return fold(typed.map(({ name }) => submission.record[name] ?? '').join('\n'));
+    const attendees = submission.booking?.attendees.flatMap(Object.values) ?? [];
+    return fold([...typed.map(({ name }) => submission.record[name] ?? ''), ...attendees].join('\n'));
   },
 };
 

@@ -2,8 +2,9 @@
 import { type Collection, find, type Reader, type Work } from './documents.ts';
 import type { Ref } from './types.ts';
 
-/** `submission` and `withdrawal` tell the office of a form sent and a place given up. The rest go to the visitor. */
-export type Notice = 'submission' | 'withdrawal' | 'confirmation' | 'reminder' | 'promotion' | 'cancellation';
+/** The first three tell the office of a form sent, a place given up and a booking changed. The rest go to the visitor. */
+export type Notice =
+  'submission' | 'withdrawal' | 'amendment' | 'change' | 'confirmation' | 'reminder' | 'promotion' | 'cancellation';
 
 /** Each type of mail, with the values that it is worded from. Mail that names a `submission` is erased with it. */
 export interface MailValues extends Record<Notice, { submission: Ref }> {

@@ -11,11 +11,12 @@ const REMINDER_INTERVAL = 24 * 60 * 60 * 1000;
 const MOST_REPEATS = 50;
 
 /** What became of values that were sent under a stored submission's id. */
-export function recalled({ record, files, place }: Submission, sent: Pick<Submission, 'record' | 'files'>): Recalled {
+export function recalled(stored: Submission, sent: Pick<Submission, 'record' | 'files' | 'booking'>): Recalled {
+  const { record, files, place, booking } = stored;
   const isSame = Object.entries(sent.record).every(
     ([name, value]) => record[name] === value && files?.[name]?.hash === sent.files?.[name]?.hash,
   );
-  return isSame ? (place?.status ?? 'confirmed') : 'other-values';
+  return isSame && booking?.sent === sent.booking?.sent ? (place?.status ?? 'confirmed') : 'other-values';
 }
 
 export async function recall(read: Reader, sent: Submission): Promise<Recalled | undefined> {

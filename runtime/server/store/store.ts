@@ -10,14 +10,16 @@ import { askedIn, FIXED_FORMS } from './kinds.ts';
 import { listFor } from './lists.ts';
 import { type Delivery, type Mail, OUTBOX, resendMail, updateMail } from './outbox.ts';
 import { pagesOf, readPage } from './paging.ts';
-import { cancel, register, remove, setLimits } from './places.ts';
+import { cancel, change, register, remove, setLimits } from './places.ts';
 import { noteRepeat, recall } from './repeats.ts';
 import type {
+  Changed,
   Filter,
   Limits,
   Offer,
   Page,
   PageQuery,
+  PartyChange,
   Places,
   Recalled,
   Ref,
@@ -118,7 +120,7 @@ export class Store {
     return this.documents.transact(amend(ref, marked));
   }
 
-  /** Removes submissions with their mail and files, and gives their places to the next in line. */
+  /** Removes submissions with their mail and files, and gives their places to the next in line. Invoices stand. */
   async remove(refs: readonly Ref[], now: number): Promise<void> {
     for (const kind of new Set(refs.map((ref) => ref.kind))) {
       const ofKind = [...new Map(refs.filter((ref) => ref.kind === kind).map((ref) => [ref.id, ref])).values()];
@@ -149,9 +151,14 @@ export class Store {
     return this.documents.transact(noteRepeat(held, sent, offer, remind), held.kind);
   }
 
-  /** Gives the place to the next in line, and tells those concerned. Doing it again changes nothing. */
+  /** Credits any invoice, gives the places to the next in line, and tells those concerned. Doing it again changes nothing. */
   cancel(ref: Ref, by: 'visitor' | 'staff', now: number): Promise<Submission | undefined> {
     return this.documents.transact(cancel(ref, by, now), ref.kind);
+  }
+
+  /** Swaps, drops or adds attendees, corrects the invoice, and gives any freed places to the next in line. */
+  change(ref: Ref, wanted: PartyChange, now: number): Promise<Changed> {
+    return this.documents.transact(change(ref, wanted, now), ref.kind);
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { EventFacts } from '../../shared/forms/event-facts.ts';
 import type { Values } from '../../shared/forms/form.ts';
+import type { Party } from '../../shared/forms/party.ts';
 import type { Asked } from '../../shared/forms/questions.ts';
 import type { ListingChange } from '../../shared/members/firms.ts';
 import type { Language } from '../../shared/text/language.ts';
@@ -33,6 +34,43 @@ export interface Place {
   told?: EventFacts;
 }
 
+/** Who is coming, on a form that has a party. Read it with bookings.ts. */
+export interface Booking {
+  /** Its event's or its form's, in its sender's language. Its invoices bear it. */
+  title: string;
+  /** The questions, prices and taxes that it was shown, whatever the form has since become. */
+  party: Party;
+  /** `party` in the words that its sender saw, when those were not English. */
+  seen?: Party;
+  /** As they stand now. Each takes a place. */
+  attendees: Values[];
+  /** A hash of the attendees as first sent, by which a retry is known after they have changed. */
+  sent: string;
+  /** Counts its changes, so that one made from an older page is refused. */
+  revision: number;
+  /** For its invoices. */
+  paymentLink?: string | undefined;
+}
+
+/** A booking's whole new list of attendees. */
+export interface PartyChange {
+  /** Checked against the booking's party, with `onSale`. */
+  attendees: Values[];
+  /** The revision that was on the screen. */
+  revision: number;
+  by: 'visitor' | 'staff';
+  /** The booking with the tickets that its form has gained since, from `withTicketsOnSale`. */
+  onSale?: Pick<Booking, 'party' | 'seen'> | undefined;
+}
+
+/**
+ * `same`: it has those attendees already, as after a retry. `stale`: somebody else changed it first. `no-room`: it
+ * would grow past the free places, or ahead of somebody who waits. The submission is as it now stands.
+ */
+export type Changed =
+  | { outcome: 'changed' | 'same' | 'stale' | 'no-room' | 'cancelled'; submission: Submission }
+  | { outcome: 'gone'; submission?: never };
+
 export type ProposalState = 'waiting' | 'more-asked' | 'declined' | 'accepted' | 'published';
 
 export interface Proposal {
@@ -63,6 +101,7 @@ export interface Submission extends Ref {
   /** `asked` in the words that its sender saw, when those were not English. */
   seen?: Asked | undefined;
   place?: Place;
+  booking?: Booking;
   proposal?: Proposal;
   answered?: boolean;
 }
@@ -83,6 +122,7 @@ export interface Limits {
 export interface Places extends Limits {
   /** As in its places. */
   list?: number;
+  /** These count people, and not bookings. */
   confirmed: number;
   waiting: number;
   /** The last turn given out. */
@@ -103,7 +143,10 @@ export interface StoredForm extends Asked {
 export type Offer = 'confirmed' | 'waiting' | 'full';
 
 /** A `repeat` has the same id, or the same values, as the submission returned. `held` returns the mailbox's place. */
-export type SignUp = { outcome: 'new' | 'repeat' | 'held'; submission: Submission; offer: Offer } | { outcome: 'full' };
+export type SignUp =
+  | { outcome: 'new' | 'repeat' | 'held'; submission: Submission; offer: Offer; room?: number }
+  /** `room` is set when a smaller party would be taken: the most that it may have. */
+  | { outcome: 'full'; room?: number };
 
 /** What became of an id that was sent before. */
 export type Recalled = PlaceStatus | 'other-values';

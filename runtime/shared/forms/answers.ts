@@ -18,6 +18,8 @@ export interface Receipt {
   id: string;
   /** For the forms in content/. */
   status?: 'confirmed' | 'waiting' | undefined;
+  /** For a form that sells tickets: in cents, with tax. */
+  total?: number | undefined;
 }
 
 export type Answer = ({ ok: true } & Receipt) | ({ ok: false } & Refusal);

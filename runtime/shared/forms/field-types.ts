@@ -17,6 +17,7 @@ export type FieldType =
   | 'choice'
   | 'choices'
   | 'checkbox'
+  | 'ticket'
   | 'file'
   | 'hidden'
   | 'page';
@@ -176,6 +177,14 @@ export const TYPE_RULES: Record<FieldType, TypeRules> = {
     missing: 'unticked',
     fault: unless((value) => value === TICKED || value === UNTICKED, 'notTick'),
   },
+  // Its choices are the form's prices.
+  ticket: {
+    title: 'A ticket, from the prices',
+    control: 'select',
+    limit: 200,
+    missing: 'noneChosen',
+    fault: unless(isChosen, 'notChoice'),
+  },
   // Its answer is the file's name.
   file: { title: 'A file', control: 'file', limit: 300, missing: 'noFile' },
   // The page fills this in.
@@ -186,10 +195,6 @@ export const TYPE_RULES: Record<FieldType, TypeRules> = {
 
 export function controlOf({ type }: Pick<FormField, 'type'>): TypeRules['control'] {
   return TYPE_RULES[type].control;
-}
-
-export function hasChoices(field: Pick<FormField, 'type'>): boolean {
-  return controlOf(field) === 'select' || controlOf(field) === 'ticks';
 }
 
 export function fileFields({ fields }: { fields: readonly FormField[] }): FormField[] {

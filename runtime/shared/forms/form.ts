@@ -2,6 +2,7 @@
 import type { EventFacts } from './event-facts.ts';
 import type { FormField } from './field-types.ts';
 import type { FirestoreCollection } from './firestore.ts';
+import type { Party } from './party.ts';
 import type { Retention } from './retention.ts';
 
 export type { FieldType, FormField } from './field-types.ts';
@@ -113,6 +114,8 @@ export interface Form {
   becomes?: string | undefined;
   /** It takes places. */
   registration?: Registration | undefined;
+  /** It books several people, or sells tickets. It then takes places too. */
+  party?: Party | undefined;
   /** The retention period that it follows, where it has one of its own. */
   keptAs?: keyof Retention;
   /** Where a browser writes it directly, on a site with a `firebase` block. firestore.rules must agree. */

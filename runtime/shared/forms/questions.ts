@@ -15,10 +15,12 @@ export interface Asked {
   questions: Question[];
 }
 
+/** A ticket is not among them: it belongs to the booking, where it can change. */
 export function askedBy({ title, fields }: Form): Asked {
+  const kept = fields.filter(({ type }) => type !== 'ticket');
   return {
     title,
-    questions: fields.map(({ name, storedAs = name, label, type, choices }) => ({
+    questions: kept.map(({ name, storedAs = name, label, type, choices }) => ({
       name: storedAs,
       label,
       type,

@@ -2,6 +2,8 @@
 import { controlOf, type Fault, type FaultCode, limitOf, TYPE_RULES, UNTICKED } from './field-types.ts';
 import type { Form, FormField, Values } from './form.ts';
 
+export type Questions = Pick<Form, 'fields' | 'checkFirst'>;
+
 /** Control characters could forge a mail header or drive a terminal; half an emoji cannot be stored. */
 function tidy(typed: string, keepLines: boolean): string {
   return typed
@@ -25,7 +27,7 @@ function readValue(posted: unknown, field: FormField): string {
 }
 
 /** The fields of a form-encoded post. A group of ticked boxes repeats its name; for other questions the last value counts. */
-export function fromEntries({ fields }: Form, entries: FormData | URLSearchParams): Record<string, unknown> {
+export function fromEntries({ fields }: Questions, entries: FormData | URLSearchParams): Record<string, unknown> {
   // A group that has since been reworded has a name that the form does not know.
   const isSingle = (name: string): boolean =>
     fields.some((field) => field.name === name && controlOf(field) !== 'ticks');
@@ -38,7 +40,7 @@ export function fromEntries({ fields }: Form, entries: FormData | URLSearchParam
 }
 
 /** The form's own fields, tidied. One that is missing is empty. */
-export function readValues({ fields }: Form, posted: Record<string, unknown>): Values {
+export function readValues({ fields }: Questions, posted: Record<string, unknown>): Values {
   return Object.fromEntries(fields.map((field) => [field.name, readValue(posted[field.name], field)]));
 }
 
@@ -51,7 +53,7 @@ function faultOf(value: string, field: FormField): FaultCode | undefined {
   return required ? missing : undefined;
 }
 
-export function firstFault({ fields, checkFirst = [] }: Form, values: Values): Fault | undefined {
+export function firstFault({ fields, checkFirst = [] }: Questions, values: Values): Fault | undefined {
   const first = checkFirst.flatMap((name) => fields.filter((field) => field.name === name));
   for (const field of new Set([...first, ...fields])) {
     const value = values[field.name] ?? '';

@@ -11,6 +11,7 @@ const BULK_LATE_AFTER = 2 * 60 * 60 * 1000;
 export const MAIL_SHOWN = 50;
 
 const TO_VISITOR: Partial<Record<MailType, string>> = {
+  change: 'Word of a changed booking',
   confirmation: 'Confirmation',
   decision: 'Word of a decision',
   reminder: 'Word of a second sign-up',

@@ -1,0 +1,61 @@
+// The people that a booking is for, and what their tickets come to. The browser and the server both run this.
+import type { Line, Tax } from '../billing/money.ts';
+import type { FormField, Values } from './form.ts';
+
+export interface Ticket {
+  /** What a request and a booking hold, however it is worded or translated. */
+  value: string;
+  label: string;
+  cents: number;
+  taxes: Tax[];
+}
+
+/** What a form asks of each attendee, and what it sells them. */
+export interface Party {
+  most: number;
+  fields: readonly FormField[];
+  /** Empty when no question offers them. */
+  tickets: readonly Ticket[];
+  /** The form has no `attendees`: its sender comes alone, and its own `ticket` question is the only one here. */
+  isSender?: true;
+}
+
+/** In JSON, a list of each person's answers. */
+export const ATTENDEES = 'attendees';
+
+/** In a plain post: how many people it has, since unticked boxes send nothing. */
+export const PEOPLE = `${ATTENDEES}.count`;
+
+/** A button that asks for the form again and sends nothing: `add`, `total`, or the index of a person to remove. */
+export const STEP = `${ATTENDEES}.step`;
+
+/** What a plain post and a refusal call one person's answer. No question's own name holds a dot. */
+export function answerName(index: number, name: string): string {
+  return `${ATTENDEES}.${index}.${name}`;
+}
+
+export function attendeesIn({ fields }: Party, values: Values, count: number): Values[] {
+  return Array.from({ length: count }, (_, index) =>
+    Object.fromEntries(fields.map(({ name }) => [name, values[answerName(index, name)] ?? ''])),
+  );
+}
+
+/** Its `ticket` question offers them. */
+export function withTickets(party: Omit<Party, 'tickets'>, tickets: readonly Ticket[]): Party {
+  const choices = tickets.map(({ value, label }) => ({ value, label }));
+  const fields = party.fields.map((field) => (field.type === 'ticket' ? { ...field, choices, required: true } : field));
+  return { ...party, fields, tickets };
+}
+
+export function ticketOf({ fields, tickets }: Party, attendee: Values): Ticket | undefined {
+  const chosen = attendee[fields.find(({ type }) => type === 'ticket')?.name ?? ''];
+  return tickets.find(({ value }) => value === chosen);
+}
+
+/** In the order of the prices, so that the same tickets always make the same lines. */
+export function ticketLines(party: Party, attendees: readonly Values[]): Line[] {
+  return party.tickets.flatMap((ticket) => {
+    const quantity = attendees.filter((attendee) => ticketOf(party, attendee) === ticket).length;
+    return quantity > 0 ? [{ description: ticket.label, quantity, cents: ticket.cents, taxes: ticket.taxes }] : [];
+  });
+}
