@@ -38,8 +38,15 @@ export const billing = z
       .meta({ label: 'Days to pay' })
       .describe('How many days after its date an invoice is due.'),
     howToPay: text(600).describe('Printed on each invoice.'),
+    lastNumbers: words()
+      .meta({ label: 'Last numbers used', advanced: true })
+      .describe('After restoring a backup: the last numbers that were sent, such as INV-00042, CN-00003, PAY-00017.'),
   })
-  .superRefine(({ taxNumber, taxes }, context) => {
+  .superRefine(({ taxNumber, taxes, lastNumbers }, context) => {
+    for (const typed of lastNumbers.filter((number) => !/^(INV|CN|PAY)-\d{1,9}$/.test(number))) {
+      const hint = 'Type it as it was printed, such as INV-00042, CN-00003 or PAY-00017.';
+      refuse(context, `"${typed}" is not the number of an invoice, credit note or receipt.`, hint, ['lastNumbers']);
+    }
     if (taxes.length > 0 && !taxNumber) {
       refuse(context, 'An invoice with tax shows the tax number.', 'Type the association’s tax number.', ['taxNumber']);
     }

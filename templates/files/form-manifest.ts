@@ -45,13 +45,11 @@ export function siteLinks({ content, base, url }: SiteBuild): SiteLinks {
 function billingOf({ content }: SiteBuild): Billing | undefined {
   const { name, contact, billing } = content.settings;
   if (!billing) return undefined;
-  const { taxNumber, taxes, dueDays, howToPay } = billing;
+  const { taxNumber, ...terms } = billing;
   const address = [contact.address, `${contact.city}, ${contact.province} ${contact.postal}`];
   return {
     supplier: { name, address, phone: contact.phone, email: contact.email, taxNumber },
-    taxes,
-    dueDays,
-    howToPay,
+    ...terms,
   };
 }
 

@@ -24,6 +24,8 @@ const en = {
   ],
   years: (count: number) => counted('en', count, 'year', 'years'),
   months: (count: number) => counted('en', count, 'month', 'months'),
+  invoices:
+    'Invoices, credit notes and receipts are our accounts. We keep them, with the buyer’s name and address, even once the rest is erased.',
   limit: 'This covers what the site stores, and not copies in the office’s e-mail, downloads or backups.',
 };
 
@@ -49,6 +51,8 @@ const fr: typeof en = {
   ],
   years: (count) => counted('fr', count, 'an', 'ans'),
   months: (count) => counted('fr', count, 'mois', 'mois'),
+  invoices:
+    'Les factures, les notes de crédit et les reçus font partie de notre comptabilité. Nous les conservons, avec le nom et l’adresse de l’acheteur, même après l’effacement du reste.',
   limit:
     'Ces durées visent ce que le site conserve, et non les copies dans les courriels, les téléchargements ou les sauvegardes du bureau.',
 };

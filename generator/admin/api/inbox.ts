@@ -1,8 +1,10 @@
 // What visitors sent, as owners see it. An address or a search word travels in a body, even when the call only reads,
 // because a proxy's log of URLs would outlast an erasure.
+
 import type { DownloadReport, Interval } from '../../../runtime/server/staff/report.ts';
 import type { StoredFile } from '../../../runtime/server/store/files.ts';
 import type { Cursor, PlaceStatus, ProposalState, Ref } from '../../../runtime/server/store/store.ts';
+import type { Account } from '../../../runtime/shared/billing/accounts.ts';
 import type { Choice } from '../../../runtime/shared/forms/field-types.ts';
 import type { FormField, Values } from '../../../runtime/shared/forms/form.ts';
 import type { Question } from '../../../runtime/shared/forms/questions.ts';
@@ -134,8 +136,11 @@ export interface InboxEndpoints {
 
   'GET /api/inbox/report': Call<ReportQuery, DownloadReport>;
 
-  /** `billedFor` names the members whose billing contact it is. */
-  'POST /api/inbox/address': Call<Address, { entries: Entry[]; isSubscribed: boolean; billedFor: string[] }>;
+  /** `billedFor` names the members whose billing contact it is. `accounts` are mailed to it, and outlast an erasure. */
+  'POST /api/inbox/address': Call<
+    Address,
+    { entries: Entry[]; isSubscribed: boolean; billedFor: string[]; accounts: Account[] }
+  >;
   'POST /api/inbox/address/unsubscribe': Call<Address, Nothing>;
   /** `isScrubbed` is false while another program's reading keeps the text on the disk. */
   'POST /api/inbox/address/erase': Call<Address, { count: number; isScrubbed: boolean }>;

@@ -1,6 +1,7 @@
 import { soughtAddress } from '../../shared/forms/address.ts';
 import { CONSENT_MONTHS } from '../../shared/forms/retention.ts';
 import { monthsBefore } from '../../shared/text/time-zones.ts';
+import { stopMailingAccounts } from '../store/accounts.ts';
 import { emailOf, SUBSCRIBED, UNSUBSCRIBED } from '../store/kinds.ts';
 import { isOn, isOver, listsOf } from '../store/lists.ts';
 import { removeBillingContact } from '../store/member-files.ts';
@@ -79,6 +80,7 @@ export async function erase(store: Store, refs: readonly Ref[], now: number): Pr
 
 export async function eraseAddress(store: Store, address: string, now: number): Promise<Erasure> {
   await forgetLinksTo(store.documents, soughtAddress(address));
+  await store.documents.transact(stopMailingAccounts(soughtAddress(address)));
   const billed = await removeBillingContact(store.documents, soughtAddress(address));
   const { count, isScrubbed } = await erase(store, await heldAbout(store, address), now);
   return { count: count + billed, isScrubbed };

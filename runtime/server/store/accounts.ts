@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Account, type Billing, type Entry, isPaidInFull, owedOn } from '../../shared/billing/accounts.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { fold } from '../../shared/text/fold.ts';
-import { idOf } from './collections.ts';
-import { type Collection, type Documents, find, type Reader } from './documents.ts';
+import { idOf, KEYS } from './collections.ts';
+import { type Collection, type Documents, find, type Reader, type Work } from './documents.ts';
 import type { Ref } from './types.ts';
 
 /** `unapplied` has the dues whose member's date is yet to follow a full payment, or the reversal of one. */
@@ -18,6 +18,8 @@ export function duesAccountId(member: string, paysUntil: string): string {
   return `dues.${member}.${paysUntil}`;
 }
 
+const addressKey = (address: string): string => KEYS.address('accounts', address);
+
 export const ACCOUNTS: Collection<Account> = {
   name: 'accounts',
   idOf: ({ id }) => id,
@@ -26,6 +28,7 @@ export const ACCOUNTS: Collection<Account> = {
     const keys = [
       'all',
       'member' in about ? `member:${about.member}` : `form:${about.submission.kind}`,
+      ...account.buyer.emails.map(addressKey),
       ...(owedOn(account) > 0 ? ['owing'] : []),
       ...(owedOn(account) < 0 ? ['overpaid'] : []),
       ...('member' in about && isPaidInFull(account) !== isApplied ? ['unapplied'] : []),
@@ -62,6 +65,20 @@ export function accountsOfMember(read: Reader, member: string): Promise<Account[
 
 export function accountsOfForm(read: Reader, kind: string): Promise<Account[]> {
   return find(read, ACCOUNTS, `form:${kind}`);
+}
+
+export function accountsMailedTo(read: Reader, address: string): Promise<Account[]> {
+  return find(read, ACCOUNTS, addressKey(address));
+}
+
+/** The accounts and their entries stay, as the association's books. */
+export function stopMailingAccounts(address: string): Work<void> {
+  return async (read, write) => {
+    for (const account of await accountsMailedTo(read, address)) {
+      const emails = account.buyer.emails.filter((email) => addressKey(email) !== addressKey(address));
+      write.put(ACCOUNTS, { ...account, buyer: { ...account.buyer, emails } });
+    }
+  };
 }
 
 export function accountOfBooking(read: Reader, booking: Ref): Promise<Account | undefined> {

@@ -114,8 +114,7 @@ export class Ledger {
     if (replaces) {
       const old = (await this.#get(ENTRIES, replaces)) as Invoice;
       const replacedBy = isDue ? (await this.#next('invoice')).number : undefined;
-      const { cents, title } = old;
-      const buyer = { ...old.buyer, emails: account.buyer.emails };
+      const { cents, title, buyer } = old;
       const cancelled = { lines: old.lines, totals: old.totals, cancels: replaces };
       account = await this.enter(account, { type: 'credit', date, cents, title, buyer, ...cancelled, replacedBy });
     }
@@ -136,14 +135,14 @@ export class Ledger {
       Object.assign(account, { invoice: undefined, credited: before.credited - change });
     else account.paid -= change;
 
-    const { title, buyer } = account;
+    const { emails, ...buyer } = account.buyer;
     // An account that outlives the site's billing is wound up with the details on its first invoice.
     const { supplier } =
       (await this.#billingFor(buyer)) ?? ((await this.#get(ENTRIES, `${before.numbers[0]}`)) as Entry);
-    const issued = { id: number, number, account: account.id, title, at: this.#now, supplier, buyer };
+    const issued = { id: number, number, account: account.id, title: account.title, at: this.#now, supplier, buyer };
     const entry = this.#put(ENTRIES, { ...issued, ...draft, owed: owedOn(account) } as Entry);
     this.#put(COUNTERS, counter);
-    if (buyer.emails.length > 0) {
+    if (emails.length > 0) {
       const mail = { id: entryMailId(entry.id), values: { entry: entry.id }, attempts: 0, dueAt: this.#now };
       const isRenewal = 'member' in account.about && before.numbers.length === 0;
       this.#write.put(OUTBOX, { ...mail, type: 'billing', ...(isRenewal && { bulk: true }) });
@@ -153,11 +152,14 @@ export class Ledger {
 
   async #next(type: Entry['type']): Promise<{ series: string; last: number; number: string }> {
     const series = SERIES[type];
-    const last = ((await this.#get(COUNTERS, series))?.last ?? 0) + 1;
+    // A restored backup has forgotten the numbers that were issued after it was made.
+    const stated = (await this.#get(BILLING, 'current'))?.en?.lastNumbers ?? [];
+    const used = stated.filter((number) => number.startsWith(series)).map((number) => Number(number.split('-')[1]));
+    const last = Math.max((await this.#get(COUNTERS, series))?.last ?? 0, ...used) + 1;
     return { series, last, number: `${series}-${String(last).padStart(5, '0')}` };
   }
 
-  async #billingFor({ language }: Buyer): Promise<Billing | undefined> {
+  async #billingFor({ language }: Pick<Buyer, 'language'>): Promise<Billing | undefined> {
     const billing = await this.#get(BILLING, 'current');
     return billing?.[language] ?? billing?.en;
   }

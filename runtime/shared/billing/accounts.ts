@@ -17,6 +17,8 @@ export interface Billing {
   taxes: Tax[];
   dueDays: number;
   howToPay: string;
+  /** Such as INV-00042. Each series goes on from here, if the store has not got as far. */
+  lastNumbers?: string[];
 }
 
 export interface Buyer {
@@ -74,7 +76,8 @@ interface Issued {
   /** When it was entered, in milliseconds since 1970. */
   at: number;
   supplier: Supplier;
-  buyer: Buyer;
+  /** With no e-mail address, so that one can be erased. */
+  buyer: Omit<Buyer, 'emails'>;
   /** With tax, and never negative: `changeInOwed` has the sign. */
   cents: number;
   /** On the account once this was entered. Negative when a refund is due. */

@@ -73,6 +73,8 @@ function periods(retention: Retention, words: typeof privacyWords.en): RichNode[
 export function PrivacyPage({ page }: { page: PageRecord }): ReactElement {
   const words = useWords(privacyWords);
   const heading = { ...element('h2', words.heading), id: 'retention-periods' };
-  const nodes = [...page.body.nodes, heading, ...periods(usePage().content.settings.retention, words)];
+  const { retention, billing } = usePage().content.settings;
+  const invoices = billing ? [element('p', words.invoices)] : [];
+  const nodes = [...page.body.nodes, heading, ...periods(retention, words), ...invoices];
   return <ProsePage page={{ ...page, body: { ...page.body, nodes } }} />;
 }

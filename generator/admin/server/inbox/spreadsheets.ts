@@ -5,6 +5,7 @@ import { csvText } from '../../../../runtime/server/staff/export.ts';
 import type { Demand, DownloadReport } from '../../../../runtime/server/staff/report.ts';
 import { askedIn } from '../../../../runtime/server/store/kinds.ts';
 import type { Submission } from '../../../../runtime/server/store/store.ts';
+import type { Account } from '../../../../runtime/shared/billing/accounts.ts';
 import { fold } from '../../../../runtime/shared/text/fold.ts';
 import { labelOf } from '../../../../templates/kit/description.ts';
 import type { Period } from '../../api/inbox.ts';
@@ -26,7 +27,7 @@ export async function sendCsv(
 }
 
 /** An answer to a row, since each form asks other questions. */
-export function addressCsv(submissions: Submission[], billed: Billed[]): string {
+export function addressCsv(submissions: Submission[], billed: Billed[], accounts: Account[]): string {
   const rows = submissions.flatMap((submission) => {
     const { place, receivedAt } = submission;
     const details = detailsOf(submission);
@@ -37,7 +38,12 @@ export function addressCsv(submissions: Submission[], billed: Billed[]): string 
   const contacts = billed.flatMap(({ member, name, email }) =>
     Object.entries({ Name: name, Email: email }).map((answer) => [`Billing contact of ${member}`, '', ...answer]),
   );
-  return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows, ...contacts]);
+  const invoiced = accounts.flatMap(({ title, buyer, numbers }) =>
+    Object.entries({ Buyer: [buyer.name, ...buyer.address], 'Invoices and payments': numbers }).map(
+      ([label, parts]) => [`Account for ${title}`, '', label, parts.join(', ')],
+    ),
+  );
+  return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows, ...contacts, ...invoiced]);
 }
 
 export function reportCsv({ periods, whole, noun }: DownloadReport): string {

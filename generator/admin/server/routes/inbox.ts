@@ -5,7 +5,9 @@ import { eraseAddress, heldAbout, subscribedAs } from '../../../../runtime/serve
 import { type DownloadReport, downloadReport } from '../../../../runtime/server/staff/report.ts';
 import { currentSubscribers, unsubscribeAddress } from '../../../../runtime/server/staff/subscribers.ts';
 import { wordingOf } from '../../../../runtime/server/staff/wording.ts';
+import { accountsMailedTo } from '../../../../runtime/server/store/accounts.ts';
 import { openFile } from '../../../../runtime/server/store/files.ts';
+import { soughtAddress } from '../../../../runtime/shared/forms/address.ts';
 import type { InputOf, OutputOf } from '../../api/endpoints.ts';
 import type { InboxDownloads, InboxEndpoints, Overview, ReportQuery } from '../../api/inbox.ts';
 import type { Admin } from '../admin.ts';
@@ -162,12 +164,19 @@ export const inboxRoutes: Route[] = [
       entries: await entriesOf(store, held),
       isSubscribed: (await subscribedAs(store, input.address)).length > 0,
       billedFor: (await billedFor(admin, store, input.address)).map(({ member }) => member),
+      accounts: await accountsMailedTo(store.documents, soughtAddress(input.address)),
     };
   }),
 
   download('POST /api/inbox/address/csv', address, async (input, { store }, admin) => [
     fileName(['held about', input.address]),
-    [addressCsv(await heldAbout(store, input.address), await billedFor(admin, store, input.address))],
+    [
+      addressCsv(
+        await heldAbout(store, input.address),
+        await billedFor(admin, store, input.address),
+        await accountsMailedTo(store.documents, soughtAddress(input.address)),
+      ),
+    ],
   ]),
 
   call('POST /api/inbox/address/unsubscribe', address, async (input, { store }) => {

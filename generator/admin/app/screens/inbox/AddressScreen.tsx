@@ -1,20 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import { useHistoryState } from 'wouter/use-browser-location';
+import type { Account } from '../../../../../runtime/shared/billing/accounts.ts';
 import { addressesNamed, soughtAddress } from '../../../../../runtime/shared/forms/address.ts';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { KEPT_DAYS } from '../../../../backup/retention.ts';
 import type { Address, Entry } from '../../../api/inbox.ts';
 import { call } from '../../client/call.ts';
 import { refresh, useQuery } from '../../client/use-query.ts';
+import { useAdmin } from '../../frame/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Download, Search } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { submitting, useAction } from '../../ui/use-action.ts';
+import { AccountRow } from '../accounts/AccountsScreen.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import { EntryRows } from './EntryRows.tsx';
 import { TO_INBOX } from './paths.ts';
@@ -23,11 +27,12 @@ import { useDownload } from './use-download.ts';
 interface EraseProps extends Address {
   entries: Entry[];
   billedFor: string[];
+  accounts: Account[];
   onErase: () => Promise<void>;
   onClose: () => void;
 }
 
-function EraseDialog({ address, entries, billedFor, onErase, onClose }: EraseProps): ReactElement {
+function EraseDialog({ address, entries, billedFor, accounts, onErase, onClose }: EraseProps): ReactElement {
   const places = entries.filter(({ place }) => place && place.status !== 'cancelled');
   const others = entries.filter(({ email }) => !addressesNamed(email).includes(soughtAddress(address)));
   return (
@@ -45,6 +50,12 @@ function EraseDialog({ address, entries, billedFor, onErase, onClose }: ErasePro
       {places.length > 0 && (
         <Notice tone="warning">This gives up their place in: {places.map(({ form }) => form).join(', ')}.</Notice>
       )}
+      {accounts.length > 0 && (
+        <Notice title="Their invoices are kept">
+          Invoices, credit notes and receipts are the association’s accounts, and keep the buyer’s name. Nothing more
+          about them is mailed to this address. Whatever is owed stays owed, until you cancel its invoice in Accounts.
+        </Notice>
+      )}
       {others.length > 0 && (
         <Notice tone="warning">
           It includes {countOf(others.length, 'record')} that somebody else sent, naming this address.
@@ -55,6 +66,7 @@ function EraseDialog({ address, entries, billedFor, onErase, onClose }: ErasePro
 }
 
 function Held({ address }: Address): ReactElement {
+  const { today } = useAdmin();
   const held = useQuery('POST /api/inbox/address', { address });
   const download = useDownload('POST /api/inbox/address/csv', { address });
   const [open, setOpen] = useState<Entry | 'erase' | 'unsubscribe'>();
@@ -77,7 +89,7 @@ function Held({ address }: Address): ReactElement {
   const again = useAction(erase);
   return (
     <Loaded query={held}>
-      {({ entries, isSubscribed, billedFor }) => (
+      {({ entries, isSubscribed, billedFor, accounts }) => (
         <>
           <Failure error={download.error ?? again.error} />
           {isOnDisk && (
@@ -95,7 +107,10 @@ function Held({ address }: Address): ReactElement {
           )}
           {entries.length + billedFor.length === 0 ? (
             <div role="status">
-              <Empty>Nothing is held under {address}. To find it inside a message, search the inbox.</Empty>
+              <Empty>
+                Nothing {accounts.length > 0 && 'but accounts '}is held under {address}. To find it inside a message,
+                search the inbox.
+              </Empty>
             </div>
           ) : (
             <Section
@@ -114,8 +129,24 @@ function Held({ address }: Address): ReactElement {
               {entries.length > 0 && <EntryRows entries={entries} titleOf={({ form }) => form} onOpen={setOpen} />}
             </Section>
           )}
+          {accounts.length > 0 && (
+            <Section title="Accounts, which are kept">
+              <Rows>
+                {accounts.map((account) => (
+                  <AccountRow key={account.id} account={account} today={today} />
+                ))}
+              </Rows>
+            </Section>
+          )}
           {open === 'erase' && (
-            <EraseDialog address={address} entries={entries} billedFor={billedFor} onErase={erase} onClose={onClose} />
+            <EraseDialog
+              address={address}
+              entries={entries}
+              billedFor={billedFor}
+              accounts={accounts}
+              onErase={erase}
+              onClose={onClose}
+            />
           )}
           {open === 'unsubscribe' && (
             <Confirm title="Unsubscribe this address?" action="Unsubscribe" onConfirm={unsubscribe} onClose={onClose}>
@@ -165,7 +196,7 @@ export function AddressScreen(): ReactElement {
   return (
     <Screen
       title="Look up a person"
-      lead="Everything that the forms and the members’ billing contacts hold about one e-mail address."
+      lead="Everything that the forms, the accounts and the members’ billing contacts hold about one e-mail address."
       back={TO_INBOX}
     >
       <LookUp key={brought} brought={brought} />
