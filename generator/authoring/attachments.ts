@@ -5,7 +5,7 @@ import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { FieldDescription, Values } from '../../templates/kit/description.ts';
 import { FRENCH } from '../../templates/kit/french-fields.ts';
 import { bytesOf, type ContentFile, pathKey } from '../content/tree.ts';
-import { baseOf } from './changes.ts';
+import { baseOf, removing } from './changes.ts';
 import type { EditContext } from './edit-context.ts';
 import type { Kind } from './french-fields.ts';
 import { documentSwaps, filesNamed, mapFileNames, siblingPath } from './named-files.ts';
@@ -120,7 +120,7 @@ export function attach(
     finalNames.set(key, final);
     return final;
   });
-  for (const file of dropped.values()) changes.push({ action: 'remove', path: file.path, base: baseOf(file) });
+  changes.push(...[...dropped.values()].map(removing));
   const replaced = swaps.flatMap(({ file, name }): [string, string][] => {
     const final = finalNames.get(isUpload(name) ? name : `/${pathKey(name)}`) ?? name;
     return dropped.has(pathKey(file.path)) ? [[file.path, siblingPath(to, final)]] : [];

@@ -6,19 +6,18 @@ import { remembered } from '../../templates/kit/remembered.ts';
 import { PlainError } from '../common/errors.ts';
 import { hashOf } from '../common/files.ts';
 import { bytesOf, type ContentFile, type ContentTree, isLitter, type Overlay, pathKey } from '../content/tree.ts';
-import { textOf } from './record-text.ts';
-import type { Base, Change, ChangeSet, Conflict } from './types.ts';
+import type { Base, Change, ChangeSet } from './types.ts';
 
 export const baseOf = remembered((file: ContentFile): string => hashOf(bytesOf(file)));
 
+export function removing(file: ContentFile): Change {
+  return { action: 'remove', path: file.path, base: baseOf(file) };
+}
+
 /** Every path that a change touches, with the hash that it must still have. */
 function expectations(change: Change): [string, Base][] {
-  return change.action === 'move'
-    ? [
-        [change.path, change.base],
-        [change.to, null],
-      ]
-    : [[change.path, change.base]];
+  const own: [string, Base] = [change.path, change.base];
+  return change.action === 'move' ? [own, [change.to, null]] : [own];
 }
 
 /** Refuses a path that could leave the folder, and one that the site would not read, such as `.git/config`. */
@@ -63,14 +62,9 @@ export function overlayOf(changes: ChangeSet, absoluteOf: (file: string) => stri
   return overlay;
 }
 
-export function conflictsIn(changes: ChangeSet, tree: ContentTree): Conflict[] {
-  return changes.flatMap((change) =>
-    expectations(change).flatMap(([path, base]) => {
-      const file = tree.find(path);
-      const current = file ? baseOf(file) : null;
-      if (current === base) return [];
-      const theirs = file && /\.(ya?ml|md|markdown)$/i.test(path) ? textOf(bytesOf(file)) : undefined;
-      return [{ path, current, theirs, mine: change.action === 'write' ? change.text : undefined }];
-    }),
-  );
+export function conflictsIn(changes: ChangeSet, tree: ContentTree): string[] {
+  return changes.flatMap(expectations).flatMap(([path, base]) => {
+    const file = tree.find(path);
+    return (file ? baseOf(file) : null) === base ? [] : path;
+  });
 }

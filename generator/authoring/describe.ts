@@ -22,15 +22,10 @@ function describeField(name: string, shape: Shape): FieldDescription {
   };
   if (shape.kind === 'map') return { ...common, kind: 'group', fields: describeFields(shape.fields) };
   if (shape.kind === 'list') {
-    if (reading?.as === 'words') return { ...common, kind: 'words', ...(notes.ticked && { ticked: notes.ticked }) };
+    const { ticked, identity, shorthand } = notes;
+    if (reading?.as === 'words') return { ...common, kind: 'words', ticked };
     const item = { ...describeField('', shape.item), label: itemLabel };
-    return {
-      ...common,
-      kind: reading?.as === 'album' ? 'album' : 'list',
-      item,
-      ...(notes.identity && { identity: notes.identity }),
-      ...(notes.shorthand && { shorthand: notes.shorthand }),
-    };
+    return { ...common, kind: reading?.as === 'album' ? 'album' : 'list', item, identity, shorthand };
   }
   return { ...common, kind: notes.kind ?? ((limit ?? 0) > LONGEST_LINE ? 'paragraph' : 'line') };
 }
@@ -57,12 +52,11 @@ export function describeCollection(collection: Collection): CollectionDescriptio
     section: collection.section ?? 'Other',
     single: layout === 'single',
     ownersOnly: collection.ownersOnly ?? false,
-    ...(job && { job }),
-    ...(starters && { starters }),
-    ...(editions && { editions }),
-    ...(titleFrom && { titleFrom }),
-    ...(groups && { groups: groups.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })) }),
-    required: collection.required ?? [],
+    job,
+    starters,
+    editions,
+    titleFrom,
+    groups: groups?.map((value) => ({ value, label: groupLabels?.[value] ?? labelOf(value) })),
     fields: recordFields(collection),
   };
 }

@@ -9,6 +9,7 @@ import { fingerprintOf, shippedFileTest } from '../build/check/stand-ins.ts';
 import { documentFault } from '../content/documents.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import type { ContentFile } from '../content/tree.ts';
+import { dateOf } from './summaries.ts';
 import type { Authoring, Change, RecordEdit } from './types.ts';
 
 export interface Offered {
@@ -77,10 +78,6 @@ function judgeAlone({ file, date: chosen }: Offered, today: string): Verdict {
   return { name, date, outcome: 'added', note: '' };
 }
 
-function dateOf({ entry }: LoadedRecord): string {
-  return String(entry && Reflect.get(entry, 'date'));
-}
-
 export function countAdded(verdicts: readonly Verdict[]): string {
   return countOf(verdicts.filter(({ outcome }) => outcome === 'added').length, 'file');
 }
@@ -91,16 +88,15 @@ export async function planFiling(
   authoring: Authoring,
   collection: CollectionDescription,
   offered: readonly Offered[],
-  today: string,
 ): Promise<Filing> {
   const records = (await authoring.load()).records.filter((record) => record.collection.path === collection.path);
   const isShipped = shippedFileTest(site);
   const isStandIn = ({ files }: LoadedRecord): boolean => files.length > 0 && files.every(isShipped);
-  const onDay = new Map(records.map((record) => [record.entry ? dateOf(record) : record.slug, record]));
+  const onDay = new Map(records.map((record) => [dateOf(record) ?? record.slug, record]));
   const holders = new Map(
     records.flatMap((record) => record.files.map((file) => [fingerprintOf(file), record] as const)),
   );
-  const judged = offered.map((each) => ({ ...each, verdict: judgeAlone(each, today) }));
+  const judged = offered.map((each) => ({ ...each, verdict: judgeAlone(each, authoring.today()) }));
   const sound = judged.filter(({ verdict }) => verdict.outcome === 'added');
 
   function judgeTogether({ file, verdict }: (typeof judged)[number]): Partial<Verdict> {

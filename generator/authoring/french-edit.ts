@@ -14,13 +14,13 @@ import { recordShape } from '../content/schema-shape.ts';
 import { ENGLISH_NAME, identityOf, MADE_FROM, numbered, wordingOf } from '../content/translatable.ts';
 import { bytesOf, type ContentFile, type ContentTree, pathKey } from '../content/tree.ts';
 import { parseYaml } from '../content/yaml.ts';
-import { baseOf } from './changes.ts';
-import { groupIn, itemsIn, type Kind, line, overlayFields, type Part, withoutFrench } from './french-fields.ts';
+import { baseOf, removing } from './changes.ts';
+import { type Kind, line, overlayFields, type Part, withoutFrench } from './french-fields.ts';
 import { withItemKeys } from './item-keys.ts';
 import { type FileNames, ownPdf, siblingPath, withImplied } from './named-files.ts';
 import { freshText, plain, readValues, textOf, writeValues } from './record-text.ts';
 import type { Change } from './types.ts';
-import { groupOf, same, tidyValues } from './values.ts';
+import { groupIn, groupOf, itemsIn, same, tidyValues } from './values.ts';
 
 // A record's `.fr` file as values beside the English ones, and back.
 
@@ -245,7 +245,7 @@ export function overlayChanges(kind: Kind, { from, to, overlay, tree, attached, 
   const written = isAsBefore ? text : overlayText(kind, text, after.overlay, madeFrom) || undefined;
 
   const stays = overlay?.path === target && written !== undefined;
-  const leaving: Change[] = overlay && !stays ? [{ action: 'remove', path: overlay.path, base: baseOf(overlay) }] : [];
+  const leaving = overlay && !stays ? [removing(overlay)] : [];
   if (written === undefined || (stays && written === text)) return leaving;
   return [...leaving, { action: 'write', path: target, base: stays ? baseOf(overlay) : null, text: written }];
 }

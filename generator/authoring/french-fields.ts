@@ -7,7 +7,7 @@ import { remembered } from '../../templates/kit/remembered.ts';
 import { type ListShape, type MapShape, recordShape, type Shape } from '../content/schema-shape.ts';
 import { ENGLISH_NAME, isListOfGroups, isTranslatable } from '../content/translatable.ts';
 import { describeCollection } from './describe.ts';
-import { isGroup, originsOf } from './values.ts';
+import { groupIn, isGroup, itemsIn, originsOf } from './values.ts';
 
 /** A field that is translated as a whole, or one that holds such fields. */
 export type Part = { field: FieldDescription } & (
@@ -32,8 +32,6 @@ export const line = (name: string): FieldDescription => ({
   help: '',
   required: false,
 });
-export const itemsIn = (value: Value | undefined): Values[] => (Array.isArray(value) ? (value as Values[]) : []);
-export const groupIn = (value: Value | undefined): Values => (isGroup(value) ? value : {});
 
 function fieldsIn(field: FieldDescription): FieldDescription[] {
   return 'item' in field ? fieldsIn(field.item) : field.kind === 'group' ? field.fields : [];

@@ -9,11 +9,11 @@ import { cachedBundle } from '../build/bundle/browser-code.ts';
 import { type Plan, type PlanMemory, planLoadedSite } from '../build/plan.ts';
 import { PlainError } from '../common/errors.ts';
 import { hashOf } from '../common/files.ts';
-import { bySeverity, inFormWords, type Problem } from '../common/problems.ts';
+import { bySeverity, type Problem } from '../common/problems.ts';
 import { type LoadedContent, loadContent } from '../content/load.ts';
 import { filesNamedBy, type LoadedRecord } from '../content/record.ts';
 import { bytesOf, type Overlay, pathKey, scanContent } from '../content/tree.ts';
-import { baseOf, confine, conflictsIn, overlayOf, placeOnDisk } from './changes.ts';
+import { confine, conflictsIn, overlayOf, placeOnDisk, removing } from './changes.ts';
 import { describeCollection } from './describe.ts';
 import { type EditContext, editContextOf } from './edit-context.ts';
 import { readOverlay, textIn, wholeValues, withOverlay } from './french-edit.ts';
@@ -29,6 +29,7 @@ import type {
   Change,
   ChangeSet,
   EditableRecord,
+  LastStep,
   Outcome,
   RecordChanges,
   RecordEdit,
@@ -39,17 +40,12 @@ import type {
 // Opening, copying and removing one record.
 
 export function openRecord(kind: Kind, record: LoadedRecord, loaded: LoadedContent): EditableRecord {
-  const { collection, file, slug, group } = record;
+  const { collection, file, group } = record;
   const bytes = bytesOf(file);
   const text = textOf(bytes);
   const typed = readValues(kind.englishFields, text);
-  const problems = loaded.problems.filter((problem) => problem.file === file.path);
-  return {
-    ...{ collection: collection.path, file: file.path, slug, group, base: hashOf(bytes), text },
-    values: typed && wholeValues(kind, typed, textIn(record.overlay), file.path, loaded.tree),
-    // A file with no values is mended as text, where the hints hold as they are.
-    problems: typed ? problems.map(inFormWords) : problems,
-  };
+  const values = typed && wholeValues(kind, typed, textIn(record.overlay), file.path, loaded.tree);
+  return { collection: collection.path, file: file.path, group, base: hashOf(bytes), text, values };
 }
 
 /** The copy gets files of its own, so that either record can later lose them. */
@@ -72,13 +68,10 @@ export function removalOf(record: LoadedRecord, base: string, around: EditContex
     collection.layout === 'folder' ? around.tree.inFolder(path.posix.dirname(file.path)) : filesNamedBy(record);
   const own = new Map(files.map((each) => [each.path, each]));
   own.delete(file.path);
-  return [
-    { action: 'remove', path: file.path, base },
-    ...(overlay ? [{ action: 'remove', path: overlay.path, base: baseOf(overlay) } as const] : []),
-    ...[...own.values()]
-      .filter((each) => !around.isUsedByOthers(each, file.path) && !/\.(ya?ml|md)$/i.test(each.path))
-      .map((each): Change => ({ action: 'remove', path: each.path, base: baseOf(each) })),
-  ];
+  const unshared = [...own.values()].filter(
+    (each) => !around.isUsedByOthers(each, file.path) && !/\.(ya?ml|md)$/i.test(each.path),
+  );
+  return [{ action: 'remove', path: file.path, base }, ...[overlay ?? [], unshared].flat().map(removing)];
 }
 
 /** In a form's words, which have no line numbers: those move when lines are added above. */
@@ -157,12 +150,6 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     return record && { loaded, record, kind: kindAt(record.collection.path) };
   }
 
-  async function need(file: string): Promise<NonNullable<Awaited<ReturnType<typeof find>>>> {
-    const found = await find(file);
-    if (!found) throw new PlainError(`There is no record ${file}. Somebody may have deleted it.`);
-    return found;
-  }
-
   async function editAll(edits: readonly RecordEdit[]): Promise<RecordChanges[]> {
     const around = editContextOf(await load());
     return edits.map((edit) => editRecord(kindAt(edit.collection), edit, around, today()));
@@ -175,21 +162,21 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     return { conflicts, ...(await problemsOf(changes, await plan(changes), plan)) };
   }
 
-  async function recover(settle?: Settle): Promise<string[]> {
-    return wasInterrupted(root) ? withWriteLock(root, () => finishInterrupted(root, settle)) : [];
+  async function recover(settle?: Settle): Promise<void> {
+    if (wasInterrupted(root)) await withWriteLock(root, () => finishInterrupted(root, settle));
   }
 
-  async function apply(changes: ChangeSet, last?: Parameters<Authoring['apply']>[1]): Promise<Outcome> {
+  async function apply(changes: ChangeSet, last?: LastStep): Promise<Outcome> {
     await recover(last?.settle);
     const found = await review(changes);
-    if (found.conflicts.length + found.errors.length > 0) return { ...found, applied: false, paths: [] };
-    if (changes.length === 0) return { ...found, applied: true, paths: [] };
+    if (found.conflicts.length + found.errors.length > 0) return { ...found, applied: false };
+    if (changes.length === 0) return { ...found, applied: true };
     // The review takes a while, so the files are looked at once more under the lock.
     return withWriteLock(root, async () => {
       await finishInterrupted(root, last?.settle);
       const tree = scanContent(root);
       const conflicts = conflictsIn(changes, tree);
-      if (conflicts.length > 0) return { ...found, conflicts, applied: false, paths: [] };
+      if (conflicts.length > 0) return { ...found, conflicts, applied: false };
       const steps = [...overlay(changes)].map(([file, source]) => ({
         path: path
           .relative(root, placeOnDisk(root, tree, file))
@@ -198,18 +185,19 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
         source,
       }));
       await writeTogether(root, steps, last);
-      return { ...found, applied: true, paths: steps.map((step) => step.path) };
+      return { ...found, applied: true };
     });
   }
 
   const authoring: Authoring = {
     contentDir,
+    today,
     collections: kinds.map(({ collection, fields }) => ({ ...describeCollection(collection), fields })),
     load,
     review,
     recover,
     editAll,
-    editTogether: (edits, leaving = new Set()) => editKeepingAddresses(site, authoring, edits, leaving, today()),
+    editTogether: (edits, leaving = new Set()) => editKeepingAddresses(site, authoring, edits, leaving),
     async edit(edit) {
       const all = await authoring.editTogether([edit]);
       return { file: (all[0] as RecordChanges).file, changes: all.flatMap(({ changes }) => changes) };
@@ -234,14 +222,12 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
       return kind && typed && wholeValues(kind, typed, overlay, file, names);
     },
     async duplicate(file) {
-      const { kind, record, loaded } = await need(file);
+      const found = await find(file);
+      if (!found) throw new PlainError(`There is no record ${file}. Somebody may have deleted it.`);
+      const { kind, record, loaded } = found;
       return copyOf(kind, openRecord(kind, record, loaded), loaded);
     },
-    async remove(file, base) {
-      const { record, loaded } = await need(file);
-      return removalOf(record, base, editContextOf(loaded));
-    },
-    async removeAll(records) {
+    async remove(records) {
       const loaded = await load();
       const [around, byFile] = [editContextOf(loaded), new Map(loaded.records.map((each) => [each.file.path, each]))];
       return records.flatMap(({ file, base }) => {

@@ -121,22 +121,15 @@ function open(root: string, steps: readonly Step[], last: Journal['last']): Jour
 }
 
 /** Call it while holding the lock, and after `finishInterrupted`. */
-export function writeTogether(root: string, steps: readonly Step[], last?: LastStep): Promise<void> {
-  if (!last?.around) return write(root, steps, last);
+export async function writeTogether(root: string, steps: readonly Step[], last?: LastStep): Promise<void> {
   const paths = steps.map((step) => step.path);
-  return last.around(paths, (settle) => write(root, steps, { settle, note: last.note }));
-}
-
-async function write(root: string, steps: readonly Step[], last?: LastStep): Promise<void> {
+  if (last?.around) return last.around(paths, (settle) => writeTogether(root, steps, { settle, note: last.note }));
   const { doing, undoing } = placesIn(root);
   let journal: Journal | undefined;
   try {
     journal = open(root, steps, last && { note: last.note });
     goForward(root, journal, false);
-    await last?.settle(
-      steps.map((step) => step.path),
-      last.note,
-    );
+    await last?.settle(paths, last.note);
   } catch (failure) {
     if (journal) {
       renameSync(doing, undoing);
@@ -153,7 +146,7 @@ export function wasInterrupted(root: string): boolean {
 }
 
 /** With `keepUnsettled`, the files are finished, but a last step that is still owed is left for whoever can take it. */
-export async function finishInterrupted(root: string, settle?: Settle, keepUnsettled = false): Promise<string[]> {
+export async function finishInterrupted(root: string, settle?: Settle, keepUnsettled = false): Promise<void> {
   const { doing, undoing } = placesIn(root);
   const read = (file: string): Journal | undefined =>
     existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
@@ -162,9 +155,8 @@ export async function finishInterrupted(root: string, settle?: Settle, keepUnset
   if (abandoned) goBack(root, abandoned);
   if (journal) goForward(root, journal, true);
   if (journal?.last && settle) await settle(paths, journal.last.note);
-  else if (journal?.last && keepUnsettled) return paths;
+  else if (journal?.last && keepUnsettled) return;
   close(root);
-  return paths;
 }
 
 /** For a command that only reads the content, which must not see half of a change. */

@@ -5,7 +5,7 @@ import type { FieldDescription, ListDescription, Value, Values } from '../../tem
 import { pathKey } from '../content/tree.ts';
 import { mapFileNames } from './named-files.ts';
 import { firstFree } from './naming.ts';
-import { groupOf, isGroup, same, tidyValues } from './values.ts';
+import { groupIn, groupOf, itemsIn, same, tidyValues } from './values.ts';
 
 export type ValuePath = (string | number)[];
 type Given = Value | undefined;
@@ -26,9 +26,6 @@ interface Merged {
   clashes: ValuePath[];
 }
 
-const itemsOf = (value: Given): Value[] => (Array.isArray(value) ? value : []);
-const fieldIn = (value: Given, name: string): Given => (isGroup(value) ? value[name] : undefined);
-
 function identityOf(list: FieldDescription): readonly string[] {
   if (!('item' in list) || list.item.kind !== 'group') return [];
   return (list as ListDescription).identity ?? list.item.fields.slice(0, 1).map(({ name }) => name);
@@ -47,7 +44,7 @@ function match(known: readonly Value[], items: readonly Value[], ways: readonly 
     return at;
   });
   for (const names of ways) {
-    const identity = (item: Given): Value[] => names.map((name) => fieldIn(item, name) ?? '');
+    const identity = (item: Given): Value[] => names.map((name) => groupIn(item)[name] ?? '');
     for (const [index, item] of items.entries()) {
       if (found[index] !== -1 || !identity(item).some(Boolean)) continue;
       const isAlike = (other: Given): boolean => same(identity(other), identity(item));
@@ -70,21 +67,21 @@ export function originsIn(list: FieldDescription, known: readonly Value[], items
 /** The three lists, made of the same objects wherever they have the same item. */
 function lineUp(list: FieldDescription, given: Three<Given>): Three<Item[]> {
   const identity = identityOf(list);
-  const base = itemsOf(given.base).map((value): Item => ({ base: value }));
-  const origins = (side: Side): number[] => originsIn(list, itemsOf(given.base), itemsOf(given[side]));
+  const base = itemsIn(given.base).map((value): Item => ({ base: value }));
+  const origins = (side: Side): number[] => originsIn(list, itemsIn(given.base), itemsIn(given[side]));
   const [myOrigins, theirOrigins] = [origins('mine'), origins('theirs')];
-  const theirs = itemsOf(given.theirs).map((value, at) =>
+  const theirs = itemsIn(given.theirs).map((value, at) =>
     Object.assign(base[theirOrigins[at] as number] ?? {}, { theirs: value }),
   ) as Item[];
   // Both may have added the same thing.
   const theirNew = theirs.filter((item) => !item.base);
-  const myNew = itemsOf(given.mine).filter((_, at) => myOrigins[at] === -1);
+  const myNew = itemsIn(given.mine).filter((_, at) => myOrigins[at] === -1);
   const twins = match(
     theirNew.map((item) => item.theirs as Value),
     myNew,
     [identity],
   );
-  const mine = itemsOf(given.mine).map((value, at) =>
+  const mine = itemsIn(given.mine).map((value, at) =>
     Object.assign(base[myOrigins[at] as number] ?? theirNew[twins.shift() as number] ?? {}, { mine: value }),
   ) as Item[];
   return { base, mine, theirs };
@@ -138,9 +135,10 @@ function merge(field: FieldDescription, given: Three<Given>, winner: Side): Merg
   if (same(base, mine)) return { value: theirs, clashes: [] };
   if ('item' in field || field.kind === 'words') return mergeList(field, given, winner);
   if (field.kind !== 'group') return { value: given[winner], clashes: [[]] };
-  const parts = field.fields.map(({ name }, at) => {
-    const inner = { base: fieldIn(base, name), mine: fieldIn(mine, name), theirs: fieldIn(theirs, name) };
-    return { name, ...merge(field.fields[at] as FieldDescription, inner, winner) };
+  const parts = field.fields.map((inner) => {
+    const { name } = inner;
+    const own = { base: groupIn(base)[name], mine: groupIn(mine)[name], theirs: groupIn(theirs)[name] };
+    return { name, ...merge(inner, own, winner) };
   });
   return {
     value: Object.fromEntries(parts.flatMap(({ name, value }) => (value ? [[name, value]] : []))),

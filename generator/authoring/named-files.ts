@@ -9,7 +9,7 @@ import { compareNames, pathKey } from '../content/tree.ts';
 import { isPictureName } from '../images/formats.ts';
 import type { Kind } from './french-fields.ts';
 import { withItemKeys, withoutDefaultItemKeys } from './item-keys.ts';
-import { groupOf, mapText, originsOf, same, tidyValues } from './values.ts';
+import { groupOf, itemsIn, mapText, originsOf, same, tidyValues } from './values.ts';
 
 /** The address of a Markdown link or picture, written in place or as a reference. */
 const ADDRESS = /(\]\(\s*|^ {0,3}\[[^\]\n]+\]:\s*)(?:<([^<>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))/gm;
@@ -83,10 +83,6 @@ export function ownPdf(record: string): string {
   return `${path.posix.parse(record).name}.pdf`;
 }
 
-function photosIn(album: unknown): Values[] {
-  return (album ?? []) as Values[];
-}
-
 /** As much of a content folder, present or past, as `withImplied` asks of it. */
 export interface FileNames {
   find(file: string): unknown;
@@ -104,11 +100,11 @@ export function withImplied(
   for (const { name, kind, ...field } of fields) {
     if ('sameName' in field && tree.find(siblingPath(record, ownPdf(record)))) values[name] ??= ownPdf(record);
     if (kind !== 'album') continue;
-    const listed = new Set(photosIn(typed[name]).map(({ file }) => pathKey(siblingPath(record, String(file)))));
+    const listed = new Set(itemsIn(typed[name]).map(({ file }) => pathKey(siblingPath(record, String(file)))));
     const unlisted = tree
       .inFolder(path.posix.dirname(record))
       .filter((file) => isPictureName(file.path) && !listed.has(pathKey(file.path)));
-    values[name] = [...photosIn(typed[name]), ...unlisted.map((file) => ({ file: path.posix.basename(file.path) }))];
+    values[name] = [...itemsIn(typed[name]), ...unlisted.map((file) => ({ file: path.posix.basename(file.path) }))];
   }
   return tidyValues(fields, values);
 }
@@ -135,8 +131,8 @@ export function withoutImplied(
   for (const { name, kind, ...field } of fields) {
     if ('sameName' in field && typed && !typed[name] && whole[name] === ownPdf(record)) delete values[name];
     if (kind !== 'album') continue;
-    const photos = photosIn(whole[name]);
-    values[name] = photos.slice(0, photosToList(photos, photosIn(typed?.[name])));
+    const photos = itemsIn(whole[name]);
+    values[name] = photos.slice(0, photosToList(photos, itemsIn(typed?.[name])));
   }
   return tidyValues(fields, values);
 }

@@ -6,14 +6,10 @@ import { type Values, valueAt } from '../../templates/kit/description.ts';
 import { recordFilesOf, recordPath } from '../content/layout.ts';
 import type { ContentFile, ContentTree } from '../content/tree.ts';
 
-function textAt(values: Values, field: string): string {
-  const value = valueAt(values, field);
-  return typeof value === 'string' ? value : '';
-}
-
 /** From a record's values, typed or read. Empty if it has nothing to go by but its date. */
 export function titleOf({ titleFrom }: Collection, values: Values): string {
-  return titleFrom ? textAt(values, titleFrom) : textAt(values, 'title') || textAt(values, 'name');
+  const given = (titleFrom ? [titleFrom] : ['title', 'name']).map((field) => valueAt(values, field));
+  return given.filter((value) => typeof value === 'string').find(Boolean) ?? '';
 }
 
 /** As the schema reads it, so that "Sept 18, 2025" gives 2025-09-18. */

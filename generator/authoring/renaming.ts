@@ -9,10 +9,8 @@ import { type LoadedRecord, linksIn } from '../content/record.ts';
 import { isPictureName } from '../images/formats.ts';
 import { mapAddresses } from './named-files.ts';
 import { placeOf } from './record-edit.ts';
-import type { Authoring, EditableRecord, RecordChanges, RecordEdit } from './types.ts';
+import type { Authoring, RecordChanges, RecordEdit } from './types.ts';
 import { tidyValues } from './values.ts';
-
-type Reader = Pick<Authoring, 'collections' | 'load' | 'read' | 'editAll'>;
 
 /** From each old address to the new one. */
 interface Moves {
@@ -93,19 +91,17 @@ interface Batch {
   amend(file: string, change: (values: Values) => Values): Promise<void>;
 }
 
-function editOf({ collection, ...original }: EditableRecord, values: Values): RecordEdit {
-  return { collection, original, values };
-}
-
 /** The edits of one change set, which gains one for each further record that must change. */
-function openBatch(reader: Reader, first: readonly RecordEdit[], leaving: ReadonlySet<string>): Batch {
+function openBatch(reader: Authoring, first: readonly RecordEdit[], leaving: ReadonlySet<string>): Batch {
   const edits = [...first];
   return {
     edits,
     async amend(file, change) {
       const at = edits.findIndex(({ original }) => original?.file === file);
       const record = at < 0 && !leaving.has(file) ? await reader.read(file) : undefined;
-      const edit = record?.values ? editOf(record, record.values) : edits[at];
+      const edit = record?.values
+        ? { collection: record.collection, original: record, values: record.values }
+        : edits[at];
       if (edit?.values) edits[at < 0 ? edits.length : at] = { ...edit, values: change(edit.values) };
     },
   };
@@ -113,18 +109,12 @@ function openBatch(reader: Reader, first: readonly RecordEdit[], leaving: Readon
 
 /** Adds to `batch` all that keeps one record's addresses answering. */
 async function keepAddresses(
-  {
-    site,
-    reader,
-    batch,
-    loaded,
-    today,
-  }: { site: Site; reader: Reader; batch: Batch; loaded: LoadedContent; today: string },
+  { site, reader, batch, loaded }: { site: Site; reader: Authoring; batch: Batch; loaded: LoadedContent },
   edit: RecordEdit,
   [before, after]: [Version, Version],
   moves: Moves,
 ): Promise<void> {
-  const [oldSlug, newSlug] = [before.record.slug, after.record.slug];
+  const [oldSlug, newSlug, today] = [before.record.slug, after.record.slug, reader.today()];
   const fieldsOf = (collection: string): FieldDescription[] =>
     reader.collections.find(({ path }) => path === collection)?.fields ?? [];
   /** Such as a page's translation, which goes by the record's name and not by its address. */
@@ -180,12 +170,11 @@ async function keepAddresses(
 /** Like `editAll`, followed by the changes that keep old addresses answering and mend the links to them. */
 export async function editKeepingAddresses(
   site: Site,
-  reader: Reader,
+  reader: Authoring,
   edits: readonly RecordEdit[],
   leaving: ReadonlySet<string>,
-  today: string,
 ): Promise<RecordChanges[]> {
-  const first = await reader.editAll(edits);
+  const [first, today] = [await reader.editAll(edits), reader.today()];
   const affected = edits.flatMap((edit, at) => {
     const [from, own] = [edit.original?.file, first[at] as RecordChanges];
     const altersAddresses = own.changes.some(({ path }) => path !== from && !isPictureName(path));
@@ -193,7 +182,7 @@ export async function editKeepingAddresses(
   });
   if (affected.length === 0) return first;
   const [loaded, next] = [await reader.load(), await reader.load(first.flatMap(({ changes }) => changes))];
-  const context = { site, reader, loaded, today, batch: openBatch(reader, edits, leaving) };
+  const context = { site, reader, loaded, batch: openBatch(reader, edits, leaving) };
   for (const { edit, from, own } of affected) {
     const [before, after] = [versionIn(site, loaded, from, today), versionIn(site, next, own.file, today)];
     if (before && after) await keepAddresses(context, edit, [before, after], movesBetween(before, after, own));
@@ -206,7 +195,7 @@ export async function editKeepingAddresses(
  * it. `leaving` are the files that the same change set removes. The result starts with the changes of `edits`, in order.
  */
 export async function editAllWithLinks(
-  reader: Reader,
+  reader: Authoring,
   edits: readonly RecordEdit[],
   leaving: ReadonlySet<string>,
 ): Promise<RecordChanges[]> {

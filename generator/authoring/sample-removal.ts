@@ -4,9 +4,9 @@ import type { Site } from '../../templates/kit/site.ts';
 import { isRequired, shippedFileTest } from '../build/check/stand-ins.ts';
 import type { Problem } from '../common/problems.ts';
 import type { LoadedContent } from '../content/load.ts';
-import { filesNamedBy, type LoadedRecord } from '../content/record.ts';
+import { filesNamedBy, filesRead, type LoadedRecord } from '../content/record.ts';
 import type { ContentFile } from '../content/tree.ts';
-import { baseOf } from './changes.ts';
+import { removing } from './changes.ts';
 import type { Authoring, Change } from './types.ts';
 
 export interface SampleRemoval {
@@ -33,14 +33,8 @@ function removalsOf(
   const theirs = new Set(going.flatMap(filesNamedBy).map((file) => file.path));
   const isSpare = (file: ContentFile): boolean =>
     !used.has(file.path) && (theirs.has(file.path) || (!unsure.has(path.posix.dirname(file.path)) && isShipped(file)));
-  return [
-    ...going.flatMap(({ file, overlay }) => (overlay ? [file, overlay] : file)),
-    ...loaded.tree.files.filter(isSpare),
-  ].map((file) => ({
-    action: 'remove',
-    path: file.path,
-    base: baseOf(file),
-  }));
+  const records = going.flatMap(({ file, overlay }) => (overlay ? [file, overlay] : file));
+  return [...records, ...loaded.tree.files.filter(isSpare)].map(removing);
 }
 
 function isAbout({ about = '' }: Problem, record: LoadedRecord, address: string | undefined): boolean {
@@ -53,11 +47,12 @@ function isAbout({ about = '' }: Problem, record: LoadedRecord, address: string 
   );
 }
 
-/** `whyKeep` may give a reason of the caller's own to leave a sample alone. */
+/** `edits` says how somebody has worked on a file, and `whyKeep` gives any other reason to leave a sample alone. */
 export async function planSampleRemoval(
   site: Site,
   authoring: Authoring,
-  whyKeep: (sample: LoadedRecord) => string | undefined,
+  edits: ReadonlyMap<string, string>,
+  whyKeep?: (sample: LoadedRecord) => string | undefined,
 ): Promise<SampleRemoval> {
   const [loaded, listed] = [await authoring.load(), new Map((await authoring.list()).map((each) => [each.file, each]))];
   const isShipped = shippedFileTest(site);
@@ -66,7 +61,8 @@ export async function planSampleRemoval(
   for (const sample of samples) {
     // Somebody has begun to make it real, and has not yet taken the mark off.
     const own = filesNamedBy(sample).find((file) => !isShipped(file));
-    const why = whyKeep(sample) ?? (own && `${path.posix.basename(own.path)} did not come with the site`);
+    const edit = filesRead(sample).flatMap((file) => edits.get(file.path) ?? [])[0];
+    const why = whyKeep?.(sample) ?? edit ?? (own && `${path.posix.basename(own.path)} did not come with the site`);
     if (why) kept.set(sample.file.path, why);
   }
   // A sample that stays may link to another, so each round can keep more.

@@ -7,7 +7,7 @@ import { referencingRecords } from '../content/cross-references.ts';
 import type { LoadedContent } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { titleOf } from './naming.ts';
-import type { RecordSummary, Referrer } from './types.ts';
+import type { RecordSummary } from './types.ts';
 
 function routesOf(site: Site, { content }: LoadedContent, today: string): Route[] {
   return content ? site.routes(content, today) : [];
@@ -25,7 +25,7 @@ function addressesIn(routes: readonly Route[]): Map<string, string> {
   return addresses;
 }
 
-function dateOf({ entry }: LoadedRecord): string | undefined {
+export function dateOf({ entry }: LoadedRecord): string | undefined {
   const { date } = (entry ?? {}) as { date?: unknown };
   return typeof date === 'string' ? date : undefined;
 }
@@ -56,15 +56,14 @@ export function summarise(site: Site, loaded: LoadedContent, today: string): Rec
         title: nameOf(record),
         date: dateOf(record),
         address: (record.entry && collection.address?.(record.entry)) ?? addresses.get(record.file.path),
-        draft: record.entry?.draft ?? false,
         sample: record.entry?.sample ?? false,
         errors: (errors.get(record.file.path) ?? 0) + (errors.get(record.overlay?.path ?? '') ?? 0),
       })),
   );
 }
 
-/** The links typed elsewhere that lead to a page, a part of a page or a document that is there only for `record`. */
-export function referrersOf(site: Site, loaded: LoadedContent, today: string, record: LoadedRecord): Referrer[] {
+/** The records with a link that leads to a page, a part of a page or a document that is there only for `record`. */
+export function referrersOf(site: Site, loaded: LoadedContent, today: string, record: LoadedRecord): string[] {
   const { collection, entry, slug, file } = record;
   const pathsOf = (content: LoadedContent): string[] => routesOf(site, content, today).map((route) => route.path);
   const name = Object.keys(site.collections).find((key) => site.collections[key] === collection) ?? '';
@@ -84,14 +83,7 @@ export function referrersOf(site: Site, loaded: LoadedContent, today: string, re
     return own.has(plain) || (anchor !== undefined && plain === address?.split('#')[0] && anchor.endsWith(slug));
   };
   const referencing = referencingRecords(record, loaded.records);
-  return loaded.records.flatMap((other) => {
-    if (other === record) return [];
-    const typed = new Set(other.links.map(({ to }) => to).filter(leadsHere));
-    const place = { collection: other.collection.path, file: other.file.path };
-    return [...typed, ...(referencing.includes(other) ? [slug] : [])].map((to) => ({
-      ...place,
-      title: nameOf(other),
-      to,
-    }));
-  });
+  return loaded.records
+    .filter((other) => other !== record && (referencing.includes(other) || other.links.some(({ to }) => leadsHere(to))))
+    .map((other) => other.file.path);
 }

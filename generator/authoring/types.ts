@@ -17,17 +17,9 @@ export type Change =
 /** Each path appears once. */
 export type ChangeSet = readonly Change[];
 
-/** A file that is no longer as its author found it. Text is given for records only. */
-export interface Conflict {
-  path: string;
-  /** What to pass as the base in order to overwrite it after all. */
-  current: Base;
-  theirs?: string | undefined;
-  mine?: string | undefined;
-}
-
 export interface Review {
-  conflicts: Conflict[];
+  /** The files that are no longer as the author found them. */
+  conflicts: string[];
   /** Errors that the change would bring, anywhere, and all errors in the files that it writes. Any one blocks it. */
   errors: Problem[];
   /** Warnings, by the same rule. */
@@ -36,8 +28,6 @@ export interface Review {
 
 export interface Outcome extends Review {
   applied: boolean;
-  /** The files written or removed, as they are spelled on disk. */
-  paths: string[];
 }
 
 /** A last step of the change, such as a commit. If it throws, the files are put back. After a kill it is run again. */
@@ -60,7 +50,6 @@ export interface RecordSummary {
   date?: string | undefined;
   /** The page that shows it, from the site's root. */
   address?: string | undefined;
-  draft: boolean;
   sample: boolean;
   errors: number;
 }
@@ -68,15 +57,12 @@ export interface RecordSummary {
 export interface EditableRecord {
   collection: string;
   file: string;
-  slug: string;
   group: string;
   base: string;
   /** The whole file, for mending by hand. */
   text: string;
   /** Missing when the file is too broken for a form. They hold its French too, and an album lists every picture. */
   values: Values | undefined;
-  /** In a form's words. Each `path` leads into the values, such as `contacts.1.phone` or `body`. */
-  problems: Problem[];
 }
 
 /** What a form holds. */
@@ -113,16 +99,9 @@ export interface RecordChanges {
   replaced?: [from: string, to: string][];
 }
 
-/** A place where a link to a record was typed. */
-export interface Referrer {
-  collection: string;
-  file: string;
-  title: string;
-  to: string;
-}
-
 export interface Authoring {
   contentDir: string;
+  today(): string;
   collections: CollectionDescription[];
   /** The content, drafts included, as it would be after `changes`. Unchanged records are not read again. */
   load(changes?: ChangeSet): Promise<LoadedContent>;
@@ -142,14 +121,14 @@ export interface Authoring {
   editAll(edits: readonly RecordEdit[]): Promise<RecordChanges[]>;
   /** A new, unsaved record like this one. */
   duplicate(file: string): Promise<RecordEdit>;
-  /** Removes a record, and the files that only it uses. */
-  remove(file: string, base: string): Promise<Change[]>;
-  removeAll(records: readonly { file: string; base: string }[]): Promise<Change[]>;
-  linksTo(file: string): Promise<Referrer[]>;
+  /** Removes records, and the files that only they use. */
+  remove(records: readonly { file: string; base: string }[]): Promise<Change[]>;
+  /** The files of the records that link to this one, or name it in a field. */
+  linksTo(file: string): Promise<string[]>;
   /** Checks the whole site as it would be, and writes nothing. */
   review(changes: ChangeSet): Promise<Review>;
   /** Reviews, then writes all of it or none. `note` is any JSON, kept for `settle` across a kill. */
   apply(changes: ChangeSet, last?: LastStep): Promise<Outcome>;
-  /** Finishes a change set that a kill interrupted. Resolves to its paths. */
-  recover(settle?: Settle): Promise<string[]>;
+  /** Finishes a change set that a kill interrupted. */
+  recover(settle?: Settle): Promise<void>;
 }

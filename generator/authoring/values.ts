@@ -17,6 +17,9 @@ export function isGroup(value: Value | undefined): value is Values {
   return typeof value === 'object' && !Array.isArray(value);
 }
 
+export const itemsIn = (value: Value | undefined): Values[] => (Array.isArray(value) ? (value as Values[]) : []);
+export const groupIn = (value: Value | undefined): Values => (isGroup(value) ? value : {});
+
 export function same(a: Value | undefined, b: Value | undefined): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
@@ -69,6 +72,16 @@ export function tidyValues(fields: FieldDescription[], values: Value | undefined
   return (tidy(groupOf(fields), values) ?? {}) as Values;
 }
 
+/** What `change` makes of each field that is given, in the schema's order. */
+export function mapFields<Result>(
+  { fields }: GroupDescription,
+  values: Values,
+  change: (field: FieldDescription, value: Value) => Result,
+): Record<string, Result> {
+  const given = fields.filter(({ name }) => values[name]);
+  return Object.fromEntries(given.map((field) => [field.name, change(field, values[field.name] as Value)]));
+}
+
 /** A copy in which `change` has had each piece of text. The values must be tidy. */
 export function mapText(
   field: FieldDescription,
@@ -78,12 +91,7 @@ export function mapText(
   if (typeof value === 'string') return change(value, field);
   if (Array.isArray(value)) return value.map((item) => mapText('item' in field ? field.item : field, item, change));
   if (!isGroup(value) || field.kind !== 'group') return value;
-  return Object.fromEntries(
-    field.fields.flatMap((inner) => {
-      const given = value[inner.name];
-      return given ? [[inner.name, mapText(inner, given, change)]] : [];
-    }),
-  );
+  return mapFields(field, value, (inner, given) => mapText(inner, given, change));
 }
 
 function likeness(a: Value | undefined, b: Value): number {

@@ -23,7 +23,8 @@ export interface Splice {
   text: string;
 }
 
-type Located = ParsedNode | Pair<ParsedNode, ParsedNode | null>;
+type Entry = Pair<ParsedNode, ParsedNode | null>;
+type Part = ParsedNode | Entry;
 
 /** The text between `from` and `to` after the splices, which must be in order and must not overlap. */
 function applySplices(text: string, splices: readonly Splice[], from = 0, to = text.length): string {
@@ -48,14 +49,14 @@ function columnAt(text: string, offset: number): number {
   return offset - lineStart(text, offset);
 }
 
-function startOf(part: Located): number {
+function startOf(part: Part): number {
   return (isPair(part) ? part.key : part).range[0];
 }
 
 /** Just after its last character. The parser's own range also takes in the blank lines and notes that follow. */
-function endOf(text: string, part: Located): number {
+function endOf(text: string, part: Part): number {
   if (isPair(part)) return endOf(text, part.value ?? part.key);
-  if (isCollection(part) && !part.flow) return endOf(text, part.items.at(-1) as Located);
+  if (isCollection(part) && !part.flow) return endOf(text, part.items.at(-1) as Part);
   let end = part.range[1];
   while (/\s/.test(text.charAt(end - 1))) end--;
   return end;
@@ -65,9 +66,6 @@ interface Source {
   text: string;
   document: Document;
 }
-
-type Entry = Pair<ParsedNode, ParsedNode | null>;
-type Part = ParsedNode | Entry;
 
 function indented(yaml: string, column: number): string {
   return yaml.replace(/\n(?=.)/g, `\n${' '.repeat(column)}`);

@@ -2,7 +2,7 @@
 import { Document, isAlias, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import type { FieldDescription, Value } from '../../templates/kit/description.ts';
 import { parseYaml } from '../content/yaml.ts';
-import { isGroup } from './values.ts';
+import { isGroup, mapFields } from './values.ts';
 
 export function parse(source: string): Document.Parsed {
   return parseDocument(source, { schema: 'failsafe' });
@@ -42,12 +42,7 @@ export function asTyped(field: FieldDescription, value: Value): unknown {
   }
   if (Array.isArray(value)) return value.map((item) => asTypedItem(field, item));
   if (!isGroup(value) || field.kind !== 'group') return String(value);
-  return Object.fromEntries(
-    field.fields.flatMap((inner) => {
-      const given = value[inner.name];
-      return given ? [[inner.name, asTyped(inner, given)]] : [];
-    }),
-  );
+  return mapFields(field, value, asTyped);
 }
 
 export function asTypedItem(list: FieldDescription, item: Value): unknown {

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chmod, cp, lstat, mkdir, readdir, readlink, realpath, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import { withWriteLock } from '../authoring/journal.ts';
 import { PlainError } from '../common/errors.ts';
 import { checkoutAround, isWithin, withTempFolder } from '../common/files.ts';
+import { gitIn, nulSeparated } from '../common/git.ts';
 import {
   type Contents,
   copyData,
@@ -24,15 +23,7 @@ import {
 const NOT_SOURCE = ['node_modules/', '/dist/', '/.dist.*', '/.cache/', '*.tar.gz', '*.tgz', `${UNFINISHED}*`];
 const KEPT_SETTINGS = /^(remote|branch|user|filter\.lfs)\.|^core\.(autocrlf|eol)\n/;
 
-async function git(cwd: string, ...args: string[]): Promise<string> {
-  const options = { cwd, maxBuffer: Number.POSITIVE_INFINITY };
-  const { stdout } = await promisify(execFile)('git', ['-c', 'core.hooksPath=/dev/null', ...args], options).catch(
-    (failure) => Promise.reject(new PlainError(failure.stderr?.trim() || failure.message)),
-  );
-  return stdout.replace(/\n$/, '');
-}
-
-const listOf = (output: string): string[] => output.split('\0').filter(Boolean);
+const git = (cwd: string, ...args: string[]): Promise<string> => gitIn(cwd)(args);
 
 /** The repository that holds the content. One that git cannot read is a failure, and never passes for none. */
 async function rootOf(contentDir: string): Promise<string | undefined> {
@@ -46,7 +37,7 @@ async function copyHistory(root: string, copy: string, head: string): Promise<vo
   await git(root, 'clone', '--quiet', '--mirror', '--no-local', '--template=', '--origin=origin', root, gitDir);
   await git(gitDir, 'config', '--remove-section', 'remote.origin');
   await git(gitDir, 'config', 'core.bare', 'false');
-  for (const setting of listOf(await git(root, 'config', '--local', '--null', '--list'))) {
+  for (const setting of nulSeparated(await git(root, 'config', '--local', '--null', '--list'))) {
     const [name = '', value = 'true'] = setting.split('\n');
     // A remote's address may hold a password.
     if (KEPT_SETTINGS.test(setting))
@@ -82,7 +73,7 @@ async function copyCheckout(typedDir: string, leftOut: string[], folder: string)
     if (!inContent) return list();
     const names = [
       ...inContent.map(({ parentPath, name }) => path.relative(root, path.join(parentPath, name))),
-      ...(repository ? listOf(await git(root, ...others)) : []),
+      ...(repository ? nulSeparated(await git(root, ...others)) : []),
     ];
     return [...new Set(names)].filter(
       (name) => !skipped.some((each) => !isWithin(each, root) && isWithin(each, path.join(root, name))),

@@ -8,7 +8,6 @@ import { UsageError } from '../common/errors.ts';
 import {
   buildOptions,
   dataDir,
-  dataOption,
   defineCommand,
   listenAddress,
   readBuildOptions,
@@ -18,7 +17,7 @@ import {
 
 const options = {
   ...buildOptions,
-  data: { ...dataOption.data, help: 'Where accounts and submissions are stored (default: $DATA_DIR, or data)' },
+  data: { value: 'DIR', help: 'Where accounts and submissions are stored (default: $DATA_DIR, or data)' },
   // PORT and HOST are the public server's, and both read one file of settings.
   port: { value: 'N', help: 'The port (default: $ADMIN_PORT, or 3001; 0 picks a free one)' },
   host: { value: 'ADDRESS', help: 'The address to listen on (default: 127.0.0.1)' },

@@ -6,11 +6,11 @@ import { backUp } from '../backup/backup.ts';
 import { backupDirOf } from '../backup/daily.ts';
 import { PlainError, UsageError } from '../common/errors.ts';
 import { isWithin } from '../common/files.ts';
-import { contentDir, contentOption, dataDir, dataOption, defineCommand } from './command.ts';
+import { contentDir, dataDir, defineCommand, shared } from './command.ts';
 
 export const command = defineCommand({
   operands: 'FILE',
-  options: { ...contentOption, ...dataOption },
+  options: shared('content', 'data'),
   details: 'FILE is a gzipped tar file, such as backup.tar.gz. It holds personal data and the admin’s accounts.',
   async run(values, [typed, extra]) {
     if (!typed || extra !== undefined) throw new UsageError('Type it like: backup eacc.tar.gz');

@@ -7,7 +7,7 @@ import { type BuildOptions, type BuildResult, build } from '../build/build.ts';
 import { keepBuilt } from '../build/resident/builder.ts';
 import { assertSafeToReplace } from '../build/write/out-folder.ts';
 import { formatProblems, hasErrors } from '../common/problems.ts';
-import { buildOptions, defineCommand, readBuildOptions, today, type Values } from './command.ts';
+import { buildOptions, defineCommand, readBuildOptions, type SharedValues, today } from './command.ts';
 
 /** Gives the exit status. */
 function report(options: BuildOptions, { problems, pages, photos, encoded }: BuildResult, beganAt: number): number {
@@ -30,7 +30,7 @@ export async function runBuild(options: BuildOptions): Promise<number> {
   return report(options, await build(options, site), beganAt);
 }
 
-async function watch(values: Values<typeof buildOptions>): Promise<number> {
+async function watch(values: SharedValues): Promise<number> {
   const options = readBuildOptions(values);
   assertSafeToReplace(options.outDir, options.contentDir, options.cacheDir);
   const { watchFolders } = await import('../build/resident/watch-folders.ts');

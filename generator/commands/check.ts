@@ -8,13 +8,11 @@ import { findStandIns, formatStandIns } from '../build/check/stand-ins.ts';
 import { planSite } from '../build/plan.ts';
 import { formatProblems, hasErrors, shownPath } from '../common/problems.ts';
 import { formatGaps, translationGaps } from '../content/translation-gaps.ts';
-import { cacheOption, contentOption, defineCommand, readBuildOptions, todayOption } from './command.ts';
+import { defineCommand, readBuildOptions, shared } from './command.ts';
 
 export const command = defineCommand({
   options: {
-    ...contentOption,
-    ...cacheOption,
-    ...todayOption,
+    ...shared('content', 'cache', 'today'),
     all: { help: 'List every warning, however many are alike, and every field that lacks French' },
     launch: { help: 'Also list every sample and placeholder, and fail until there are none' },
   },

@@ -36,65 +36,54 @@ export function columns(rows: readonly (readonly [string, string])[]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
 }
 
-// Options that several commands share, each beside the function that reads it.
+/** The options that several commands take. The functions below read them. */
+const SHARED = {
+  content: { value: 'DIR', help: 'The content folder (default: content)' },
+  out: { value: 'DIR', help: 'The built site (default: dist)' },
+  cache: { value: 'DIR', help: 'Where finished images are kept (default: .cache)' },
+  data: { value: 'DIR', help: 'Where submissions are stored (default: $DATA_DIR, or data)' },
+  port: { value: 'N', help: 'The port (default: $PORT, or 3000; 0 picks a free one)' },
+  host: { value: 'ADDRESS', help: 'The address to listen on (default: $HOST, or 127.0.0.1)' },
+  base: { value: '/PATH/', help: 'The path that the site is served under (default: /)' },
+  today: { value: 'YYYY-MM-DD', help: 'The day that "upcoming" counts from (default: today in Toronto)' },
+  drafts: { help: 'Include drafts, labelled' },
+} as const;
 
-export const contentOption = { content: { value: 'DIR', help: 'The content folder (default: content)' } } as const;
+export type SharedValues = Values<typeof SHARED>;
 
-export function contentDir({ content = 'content' }: Values<typeof contentOption>): string {
+export function shared<Name extends keyof typeof SHARED>(...names: Name[]): Pick<typeof SHARED, Name> {
+  return Object.fromEntries(names.map((name) => [name, SHARED[name]])) as Pick<typeof SHARED, Name>;
+}
+
+export const buildOptions = shared('content', 'out', 'cache', 'base', 'today', 'drafts');
+
+export function contentDir({ content = 'content' }: SharedValues): string {
   if (statSync(content, { throwIfNoEntry: false })?.isDirectory()) return path.resolve(content);
   throw new UsageError(`There is no folder "${content}". Name one with --content, or start one with "eacc-site init".`);
 }
 
-export const cacheOption = {
-  cache: { value: 'DIR', help: 'Where finished images are kept (default: .cache)' },
-} as const;
-
-export function cacheDir({ cache = '.cache' }: Values<typeof cacheOption>): string {
+export function cacheDir({ cache = '.cache' }: SharedValues): string {
   return path.resolve(cache);
 }
 
-export const outOption = { out: { value: 'DIR', help: 'The built site (default: dist)' } } as const;
-
-export function outDir({ out = 'dist' }: Values<typeof outOption>): string {
+export function outDir({ out = 'dist' }: SharedValues): string {
   return path.resolve(out);
 }
 
-export const dataOption = {
-  data: { value: 'DIR', help: 'Where submissions are stored (default: $DATA_DIR, or data)' },
-} as const;
-
-export function dataDir({ data }: Values<typeof dataOption>): string {
+export function dataDir({ data }: SharedValues): string {
   return path.resolve(data ?? (process.env.DATA_DIR || 'data'));
 }
 
-export const listenOptions = {
-  port: { value: 'N', help: 'The port (default: $PORT, or 3000; 0 picks a free one)' },
-  host: { value: 'ADDRESS', help: 'The address to listen on (default: $HOST, or 127.0.0.1)' },
-} as const;
-
-export function listenAddress(values: Values<typeof listenOptions>): { port: number; host: string } {
+export function listenAddress(values: SharedValues): { port: number; host: string } {
   const port = values.port ?? (process.env.PORT || '3000');
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new UsageError(`"${port}" is not a port. Use 0 to 65535.`);
   return { port: Number(port), host: values.host ?? (process.env.HOST || '127.0.0.1') };
 }
 
-export const todayOption = {
-  today: { value: 'YYYY-MM-DD', help: 'The day that "upcoming" counts from (default: today in Toronto)' },
-} as const;
-
-export function today({ today = dateInToronto(new Date()) }: Values<typeof todayOption>): string {
+export function today({ today = dateInToronto(new Date()) }: SharedValues): string {
   if (isRealDate(today)) return today;
   throw new UsageError(`--today "${today}" is not a date. Type it like 2025-02-20.`);
 }
-
-export const buildOptions = {
-  ...contentOption,
-  ...outOption,
-  ...cacheOption,
-  base: { value: '/PATH/', help: 'The path that the site is served under (default: /)' },
-  ...todayOption,
-  drafts: { help: 'Include drafts, labelled' },
-} as const;
 
 function basePath(typed = '/'): string {
   const parts = typed.split('/').filter(Boolean);
@@ -102,7 +91,7 @@ function basePath(typed = '/'): string {
   throw new UsageError(`--base "${typed}" is not a plain path. Type it like /eacc/.`);
 }
 
-export function readBuildOptions(values: Values<typeof buildOptions>): BuildOptions {
+export function readBuildOptions(values: SharedValues): BuildOptions {
   return {
     contentDir: contentDir(values),
     outDir: outDir(values),

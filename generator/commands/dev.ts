@@ -1,20 +1,9 @@
 import { closeOnSignal } from '../../runtime/server/listen.ts';
 import { startDevServer } from '../dev/server.tsx';
-import {
-  cacheOption,
-  contentOption,
-  dataDir,
-  dataOption,
-  defineCommand,
-  listenAddress,
-  listenOptions,
-  readBuildOptions,
-  today,
-  todayOption,
-} from './command.ts';
+import { dataDir, defineCommand, listenAddress, readBuildOptions, shared, today } from './command.ts';
 
 export const command = defineCommand({
-  options: { ...contentOption, ...listenOptions, ...dataOption, ...cacheOption, ...todayOption },
+  options: shared('content', 'port', 'host', 'data', 'cache', 'today'),
   async run(values) {
     const options = readBuildOptions({ ...values, drafts: true });
     const server = await startDevServer({

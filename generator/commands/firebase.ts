@@ -4,7 +4,7 @@ import { readManifest } from '../../runtime/server/forms/parts.ts';
 import { readFormSettings } from '../../runtime/server/forms/settings.ts';
 import { UsageError } from '../common/errors.ts';
 import { writeFirebaseFolder } from '../firebase/folder.ts';
-import { defineCommand, outDir, outOption } from './command.ts';
+import { defineCommand, outDir, shared } from './command.ts';
 
 const SETTINGS = [
   'MAIL_TO',
@@ -39,7 +39,7 @@ function functionSettings(env: NodeJS.ProcessEnv): Record<string, string> {
 }
 
 export const command = defineCommand({
-  options: { ...outOption, project: { value: 'ID', help: 'The Firebase project (default: the one in site.yaml)' } },
+  options: { ...shared('out'), project: { value: 'ID', help: 'The Firebase project (default: the one in site.yaml)' } },
   details: `These go from the environment to the functions, and the first is required:\n${SETTINGS.join(', ')}.`,
   async run(values) {
     const site = openBuiltSite(outDir(values));

@@ -2,15 +2,15 @@ import { readFileSync, statSync } from 'node:fs';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import type { RosterLine, RowFault } from '../../templates/kit/roster.ts';
 import { site } from '../../templates/site.tsx';
-import { openAuthoring } from '../authoring/index.ts';
+import type { Authoring } from '../authoring/types.ts';
 import { showOnGitHub } from '../build/check/annotations.ts';
 import { PlainError, UsageError } from '../common/errors.ts';
 import { error, formatProblems, harmless } from '../common/problems.ts';
 import { checkSize } from '../spreadsheet/limits.ts';
 import { WhichSheet } from '../spreadsheet/read.ts';
 import { BrokenRecords, type ImportOptions, openRoster } from '../spreadsheet/roster.ts';
-import { cacheDir, cacheOption, contentDir, contentOption, defineCommand, today, todayOption } from './command.ts';
-import { keysInStore } from './stored-keys.ts';
+import { defineCommand, shared } from './command.ts';
+import { applyChanges, keysInStore, openContent } from './content.ts';
 
 function placeOfFault({ row, column }: RowFault): string {
   return column ? `row ${row}, column ${column}` : `row ${row}`;
@@ -67,33 +67,27 @@ function explain(file: string, failure: unknown): never {
 
 async function importFile(
   file: string,
-  place: Parameters<typeof openAuthoring>[1],
+  authoring: Authoring,
   { dryRun, ...options }: ImportOptions & { dryRun: boolean },
 ): Promise<number> {
   checkSize(statSync(file).size);
-  const authoring = openAuthoring(site, place);
   let isLong = false;
   function onRead(rows: number): void {
     isLong = rows >= LONG_IMPORT;
     if (isLong) console.error(`Comparing ${countOf(rows, 'row')} with the members…`);
   }
   await authoring.recover();
-  const planned = await openRoster(site, authoring, place.today).plan(readFileSync(file), {
-    ...options,
-    onRead,
-    storedKeys: keysInStore,
-  });
+  const roster = openRoster(site, authoring);
+  const planned = await roster.plan(readFileSync(file), { ...options, onRead, storedKeys: keysInStore });
   const { changes } = planned;
   if (planned.faults.length > 0) return refuse(file, planned.faults);
 
   if (isLong && changes.length > 0) console.error(`Checking the site with ${countOf(changes.length, 'changed file')}…`);
-  const { conflicts, errors } = await (dryRun ? authoring.review(changes) : authoring.apply(changes));
-  if (conflicts[0]) throw new PlainError(`${conflicts[0].path} was changed during the import. Run it again.`);
-  const { faults, elsewhere } = planned.blame(errors);
+  const { faults, elsewhere } = planned.blame(await applyChanges(authoring, changes, dryRun));
   if (faults.length > 0) return refuse(file, faults);
   if (elsewhere.length > 0) {
     throw new PlainError(
-      `It would break the site, so nothing was changed.\n\n${formatProblems(place.contentDir, elsewhere)}`,
+      `It would break the site, so nothing was changed.\n\n${formatProblems(authoring.contentDir, elsewhere)}`,
     );
   }
   console.log(formatChanges(planned.lines, planned.notes));
@@ -109,9 +103,7 @@ export const command = defineCommand({
     `Only these are needed: ${site.roster?.needed.join(', ')}. "export-members" writes an example.`,
   ].join('\n'),
   options: {
-    ...contentOption,
-    ...cacheOption,
-    ...todayOption,
+    ...shared('content', 'cache', 'today'),
     'dry-run': { help: 'Report what would change, and change nothing' },
     delete: { help: 'Remove the members and offices that the roster lacks, and values whose cells are blank' },
     sheet: { value: 'NAME', help: 'The sheet to read, when a workbook has several or it is hidden' },
@@ -119,9 +111,7 @@ export const command = defineCommand({
   async run(values, [file, extra]) {
     if (!file || extra) throw new UsageError('Name one spreadsheet: npm run import-members -- roster.xlsx');
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`There is no file "${file}".`);
-    const day = today(values);
-    const place = { contentDir: contentDir(values), cacheDir: cacheDir(values), today: () => day };
     const options = { dryRun: values['dry-run'] ?? false, remove: values.delete ?? false, sheet: values.sheet };
-    return importFile(file, place, options).catch((failure) => explain(file, failure));
+    return importFile(file, openContent(values), options).catch((failure) => explain(file, failure));
   },
 });

@@ -2,21 +2,12 @@ import { statSync } from 'node:fs';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
 import { datedDocumentField } from '../../templates/kit/description.ts';
-import { site } from '../../templates/site.tsx';
-import { openAuthoring } from '../authoring/index.ts';
 import type { Authoring } from '../authoring/types.ts';
 import { UsageError } from '../common/errors.ts';
+import { withTempFolder } from '../common/files.ts';
 import { shownPath } from '../common/problems.ts';
-import {
-  cacheDir,
-  cacheOption,
-  columns,
-  contentDir,
-  contentOption,
-  defineCommand,
-  type Options,
-  today,
-} from './command.ts';
+import { columns, defineCommand, type Options, shared } from './command.ts';
+import { openContent } from './content.ts';
 import { createRecord } from './new/create.ts';
 import { fileFolder, type PhotoFolder, surveyPhotos } from './new/folders.ts';
 import {
@@ -35,8 +26,7 @@ const FOLDER: Question = { name: 'folder', takes: 'image', required: true, help:
 const PLACEHOLDERS = { text: 'TEXT', image: 'FILE', download: 'FILE', switch: undefined };
 
 const ownOptions = {
-  ...contentOption,
-  ...cacheOption,
+  ...shared('content', 'cache'),
   ask: { help: 'Ask for every field that was not given' },
 } as const;
 
@@ -93,7 +83,7 @@ async function createOrAskAgain(
   photos?: PhotoFolder,
   interview?: Interview,
 ): Promise<string | undefined> {
-  const result = await createRecord(content, kind, answers, photos);
+  const result = await withTempFolder('eacc-new-', (scratch) => createRecord(content, kind, answers, photos, scratch));
   if (typeof result === 'string') return result;
   for (const { name, message, hint } of result) console.error(`\n--${name}: ${message}\n  ${hint}`);
   const again = questionsFor(kind).filter(({ name }) => result.some((objection) => objection.name === name));
@@ -148,17 +138,13 @@ export const command = defineCommand({
   async run(values, [typedKind, ...operands]) {
     const kind = findKind(typedKind);
     const answers = givenAnswers(kind, values, operands);
-    const content = openAuthoring(site, {
-      contentDir: contentDir(values),
-      cacheDir: cacheDir(values),
-      today: () => today({}),
-    });
+    const content = openContent(values);
     const described = content.collections.find(({ path }) => path === kind.path);
     const folder = described && answers[datedDocumentField(described) ?? ''];
     if (folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
       if (Object.keys(answers).length > 1)
         throw new UsageError('A folder takes no options: each file’s name gives its date.');
-      return fileFolder(content, described, folder, today({}));
+      return fileFolder(content, described, folder);
     }
     const interview = values.ask || process.stdin.isTTY ? startInterview() : undefined;
     const askAll = values.ask || Object.keys(answers).length === operands.length;

@@ -2,13 +2,12 @@ import { countOf } from '../../runtime/shared/text/count.ts';
 import { site } from '../../templates/site.tsx';
 import { NoHistory, openRepository } from '../admin/server/git/repository.ts';
 import { editsByFile } from '../admin/server/publishing/record-changes.ts';
-import { openAuthoring } from '../authoring/index.ts';
 import { planSampleRemoval } from '../authoring/sample-removal.ts';
 import { findStandIns, formatStandIns } from '../build/check/stand-ins.ts';
 import { PlainError } from '../common/errors.ts';
 import { formatProblems } from '../common/problems.ts';
-import { filesRead } from '../content/record.ts';
-import { cacheDir, cacheOption, columns, contentDir, contentOption, defineCommand, today } from './command.ts';
+import { columns, defineCommand, shared } from './command.ts';
+import { applyChanges, openContent } from './content.ts';
 import { findKind } from './new/questions.ts';
 
 /** Without git, there is nothing to tell an edit by. */
@@ -27,31 +26,24 @@ export const command = defineCommand({
     'It ends with the list of what must be rewritten, which "check --launch" also gives.',
   ].join('\n'),
   options: {
-    ...contentOption,
-    ...cacheOption,
+    ...shared('content', 'cache'),
     keep: { value: 'KINDS', help: 'Leave these kinds alone, such as guidelines,committees' },
     'dry-run': { help: 'Report what would go, and change nothing' },
   },
   async run(values) {
     const keep = values.keep?.split(',').map((typed) => findKind(typed.trim()));
-    const folder = contentDir(values);
-    const content = openAuthoring(site, { contentDir: folder, cacheDir: cacheDir(values), today: () => today({}) });
+    const content = openContent(values);
+    const folder = content.contentDir;
     await content.recover();
-    const edits = await editsIn(folder);
-    const { going, kept, changes } = await planSampleRemoval(site, content, (sample) =>
-      keep?.includes(sample.collection)
-        ? 'you chose to keep it'
-        : filesRead(sample)
-            .map(({ path }) => edits.get(path))
-            .find(Boolean),
+    const { going, kept, changes } = await planSampleRemoval(site, content, await editsIn(folder), (sample) =>
+      keep?.includes(sample.collection) ? 'you chose to keep it' : undefined,
     );
     const remaining = findStandIns(
       site,
       (await content.load(changes)).records,
       ({ collection }) => !keep?.includes(collection),
     );
-    const { conflicts, errors } = await (values['dry-run'] ? content.review(changes) : content.apply(changes));
-    if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
+    const errors = await applyChanges(content, changes, values['dry-run']);
     if (errors.length > 0) {
       throw new PlainError(
         `${formatProblems(folder, errors)} Removing the samples would cause that, so none was removed.`,

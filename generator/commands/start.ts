@@ -4,10 +4,8 @@ import { site } from '../../templates/site.tsx';
 import type { RunningAdmin } from '../admin/server/start.ts';
 import { readEntry, saveEntry } from '../common/cache.ts';
 import { runBuild } from './build.ts';
-import { buildOptions, defineCommand, listenAddress, readBuildOptions, type Values } from './command.ts';
+import { buildOptions, defineCommand, listenAddress, readBuildOptions, type SharedValues } from './command.ts';
 import { keepServerCopies, command as serve, serveSite } from './serve.ts';
-
-const options = { ...buildOptions, ...serve.options };
 
 /** A browser keeps unsaved typing, and bookmarks, by address. A fixed port might be one that another site wants. */
 async function earlierPortIfFree(portNote: string, host: string): Promise<number> {
@@ -18,7 +16,7 @@ async function earlierPortIfFree(portNote: string, host: string): Promise<number
 }
 
 /** On loopback whatever HOST says, since nothing here gives it HTTPS. The site does not depend on it. */
-async function tryToStartAdmin(values: Values<typeof options>, siteUrl: string): Promise<RunningAdmin | undefined> {
+async function tryToStartAdmin(values: SharedValues, siteUrl: string): Promise<RunningAdmin | undefined> {
   try {
     const [{ startAdmin }, { adminOptions, announce }] = await Promise.all([
       import('../admin/server/start.ts'),
@@ -26,11 +24,8 @@ async function tryToStartAdmin(values: Values<typeof options>, siteUrl: string):
     ]);
     const settings = adminOptions({ ...values, port: '0', host: '127.0.0.1' });
     const portNote = path.join(settings.cacheDir, 'admin-port');
-    const running = await startAdmin(site, {
-      ...settings,
-      port: await earlierPortIfFree(portNote, settings.host),
-      siteUrl,
-    });
+    const port = await earlierPortIfFree(portNote, settings.host);
+    const running = await startAdmin(site, { ...settings, port, siteUrl });
     saveEntry(portNote, new URL(running.url).port);
     announce(running);
     return running;
@@ -41,7 +36,7 @@ async function tryToStartAdmin(values: Values<typeof options>, siteUrl: string):
 }
 
 export const command = defineCommand({
-  options,
+  options: { ...buildOptions, ...serve.options },
   details: serve.details,
   async run(values) {
     // A mistyped port is reported now, not after the build.

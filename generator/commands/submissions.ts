@@ -19,7 +19,7 @@ import { soughtAddress } from '../../runtime/shared/forms/address.ts';
 import { countOf } from '../../runtime/shared/text/count.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { PlainError, UsageError } from '../common/errors.ts';
-import { columns, dataDir, dataOption, defineCommand } from './command.ts';
+import { columns, dataDir, defineCommand, shared } from './command.ts';
 
 // What each action of the submissions command does with an open store, and what it prints.
 
@@ -194,7 +194,10 @@ export const command = defineCommand({
     columns(Object.entries(ACTIONS).map(([action, [operand, help]]) => [`${action} ${operand}`, help])),
     `\nFORM is ${SPECIFIED_RECORDS.map(({ kind }) => kind).join(', ')}, or the name of a file in content/forms.`,
   ].join('\n'),
-  options: { ...dataOption, 'dry-run': { help: 'Say what erase, purge, backup or resend would do, and do nothing' } },
+  options: {
+    ...shared('data'),
+    'dry-run': { help: 'Say what erase, purge, backup or resend would do, and do nothing' },
+  },
   async run(values, [typedAction = '', operand = '', extra]) {
     const action = oneOf(Object.keys(ACTIONS) as Action[], typedAction, 'action');
     const [expected] = ACTIONS[action];

@@ -29,7 +29,7 @@ function splitRows(text: string, delimiter: string): SheetRow[] {
 }
 
 /** The delimiter is whichever one reveals the headings. */
-function readCsv(bytes: Buffer, { findHeadings }: Pick<Roster, 'findHeadings'>): Sheet {
+function readCsv(bytes: Buffer, { findHeadings }: Headings): Sheet {
   const decoded = decodeText(bytes);
   if ('fault' in decoded) {
     throw new PlainError(`${decoded.line ? `Line ${decoded.line}: ` : ''}${decoded.fault.message}\n  ${SAVE_AGAIN}`);

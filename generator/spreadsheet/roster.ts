@@ -55,11 +55,7 @@ export class BrokenRecords extends PlainError {
   }
 }
 
-export function openRoster(
-  { roster: rules, collections }: Site,
-  authoring: Authoring,
-  today: () => string,
-): OpenRoster {
+export function openRoster({ roster: rules, collections }: Site, authoring: Authoring): OpenRoster {
   if (!rules) throw new PlainError('This site keeps no roster.');
   const { collection } = rules;
 
@@ -71,7 +67,7 @@ export function openRoster(
       errors: loaded.problems.filter(({ severity, file }) => severity === 'error' && own.has(file)),
       records: [...own.values()].flatMap(({ entry }) => entry ?? []),
       singles: singlesOf(collections, loaded.records),
-      today: today(),
+      today: authoring.today(),
     };
   }
 
@@ -110,7 +106,7 @@ export function openRoster(
     for (const edit of keys ? [] : added) edit.values = withUniqueKey(collection, edit.values ?? {}, unique);
     const leavingFiles = new Set(leaving.map(({ file }) => file.path));
     const edited = edits.length > 0 ? await editAllWithLinks(authoring, edits, leavingFiles) : [];
-    const removals = leaving.length > 0 ? await authoring.removeAll(leaving.map(originalOf)) : [];
+    const removals = leaving.length > 0 ? await authoring.remove(leaving.map(originalOf)) : [];
     const rowOf = new Map(edited.map(({ file }, index) => [file, written[index]?.row]));
     return {
       faults,

@@ -162,8 +162,6 @@ export interface CollectionDescription {
   editions?: Editions;
   /** The categories that each record must be in one of. */
   groups?: Choice[];
-  /** Names of the records that cannot be deleted, renamed or made drafts. */
-  required: readonly string[];
   /** Its own fields, then `body` if it has Markdown under them, then what every record may carry. */
   fields: FieldDescription[];
 }

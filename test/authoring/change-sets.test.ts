@@ -92,12 +92,9 @@ test('a problem that was already there elsewhere does not block, and one caused 
     'minutes/bad.yaml': 'date: [',
   });
   await mustApply(change('pages/history.md', (values) => Object.assign(values, { body: 'Since 1990.' })));
-  assert.deepEqual(
-    (await content.linksTo('pages/history.md')).map(({ file }) => file),
-    ['pages/old.md'],
-  );
+  assert.deepEqual(await content.linksTo('pages/history.md'), ['pages/old.md']);
   const { base } = await content.read('pages/history.md');
-  const { errors } = await content.apply(await content.remove('pages/history.md', base));
+  const { errors } = await content.apply(await content.remove([{ file: 'pages/history.md', base }]));
   assert.deepEqual(
     errors.map(({ file, message }) => [file, /\/history/.test(message)]),
     [['pages/old.md', true]],
@@ -109,18 +106,18 @@ test('a broken settings file can be mended as text, though that uncovers an olde
   const text = readText(contentDir, 'site.yaml');
   writeFiles(contentDir, { 'site.yaml': `${text}nmae: [` });
   const original = await content.read('site.yaml');
-  assert.deepEqual([original.values, original.problems.length > 0], [undefined, true]);
+  assert.equal(original.values, undefined);
   await mustApply(create({ collection: 'site', original, text }));
 });
 
-test('of two people who started from one version, the second is shown both and overwrites nothing', async () => {
+test('of two people who started from one version, the second is told which file changed and overwrites nothing', async () => {
   const { content, contentDir, change } = open({ 'pages/history.md': page('Old.') });
   const [first, second] = await Promise.all(
     ['First.', 'Second.'].map((body) => change('pages/history.md', (values) => Object.assign(values, { body }))),
   );
   const [won, lost] = await Promise.all([content.apply(first), content.apply(second)]);
   assert.deepEqual([won.applied, lost.applied], [true, false]);
-  assert.deepEqual([lost.conflicts[0].theirs, lost.conflicts[0].mine], [page('First.'), page('Second.')]);
+  assert.deepEqual(lost.conflicts, ['pages/history.md']);
   assert.equal(readText(contentDir, 'pages/history.md'), page('First.'));
 });
 
@@ -206,7 +203,7 @@ test('an album lists only the photos that it must, and keeps one that arrived wh
 
   const copy = await content.duplicate(file);
   await mustApply(create({ ...copy, values: { ...copy.values, date: '2026' } }));
-  await mustApply(content.remove(file, (await content.read(file)).base));
+  await mustApply(content.remove([await content.read(file)]));
   assert.deepEqual(readdirSync(path.join(contentDir, 'galleries')), ['2026-golf']);
   assert.equal(under('galleries').length, 5);
 });

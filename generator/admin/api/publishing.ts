@@ -2,7 +2,7 @@ import type { Conflict, FieldProblem, RecordKey, RecordSummary, Version } from '
 
 /** Only `published` changed anything. */
 export type PublishResult =
-  | { outcome: 'published'; commit: string; key?: RecordKey | undefined; url?: string | undefined; status: Status }
+  | { outcome: 'published'; commit: string; key?: RecordKey | undefined; status: Status }
   | { outcome: 'unchanged' }
   | { outcome: 'invalid'; problems: FieldProblem[] }
   | { outcome: 'conflict'; conflicts: Conflict[] };

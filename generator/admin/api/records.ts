@@ -117,7 +117,6 @@ export interface OpenRecord {
 
 export interface SavedWork {
   revision: number;
-  savedAt: string;
   /** The record's own. Broken links need the whole site, and come from `POST /api/check`. */
   problems: FieldProblem[];
   previewUrl: string;
@@ -160,7 +159,6 @@ export interface TranslationRow extends Pick<RecordSummary, 'key' | 'collection'
 export interface LinkTarget {
   address: string;
   title: string;
-  kind: 'page' | 'section' | 'document';
 }
 
 export interface Upload {

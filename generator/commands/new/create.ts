@@ -1,6 +1,5 @@
 // Turns answers into a new record, and the change set's problems back into objections to those answers.
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { slugify, squash } from '../../../runtime/shared/text/fold.ts';
 import type { Collection } from '../../../templates/kit/collection.ts';
@@ -8,10 +7,9 @@ import type { Values } from '../../../templates/kit/description.ts';
 import { masterOf } from '../../authoring/master.ts';
 import { holders, slugFrom } from '../../authoring/naming.ts';
 import type { Authoring, RecordEdit } from '../../authoring/types.ts';
-import { PlainError } from '../../common/errors.ts';
 import type { Fault, Problem } from '../../common/problems.ts';
 import { pathKey } from '../../content/tree.ts';
-import { keysInStore } from '../stored-keys.ts';
+import { applyChanges, keysInStore } from '../content.ts';
 import { type PhotoFolder, preparePhotos } from './folders.ts';
 import { type Answers, albumOf, type Question, questionsFor } from './questions.ts';
 
@@ -71,7 +69,8 @@ function objectionTo({ file, field, message, hint }: Problem, questions: Questio
   return isUnanswered ? { name, message: 'This is needed.', hint: question.help } : { name, message, hint };
 }
 
-async function create(
+/** Resolves to the new record's path under the content folder, or to why nothing was written. */
+export async function createRecord(
   content: Authoring,
   kind: Collection,
   typed: Answers,
@@ -124,18 +123,6 @@ async function create(
     uploads,
     taken: { keys: await keysInStore(kind) },
   });
-  const { conflicts, errors, applied } = await content.apply(changes);
-  if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
-  return applied ? file : object(errors);
-}
-
-/** Resolves to the new record's path under the content folder, or to why nothing was written. */
-export function createRecord(
-  content: Authoring,
-  kind: Collection,
-  answers: Answers,
-  photos?: PhotoFolder,
-): Promise<string | Objection[]> {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'eacc-new-'));
-  return create(content, kind, answers, photos, scratch).finally(() => rmSync(scratch, { recursive: true }));
+  const errors = await applyChanges(content, changes);
+  return errors.length === 0 ? file : object(errors);
 }

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { commonest } from '../../../runtime/shared/text/count.ts';
 import { slugify } from '../../../runtime/shared/text/fold.ts';
 import type { CollectionDescription } from '../../../templates/kit/description.ts';
 import { site } from '../../../templates/site.tsx';
@@ -15,6 +16,7 @@ import { startProgress } from '../../common/progress.ts';
 import { type ContentFile, compareNames, pathKey, scanContent } from '../../content/tree.ts';
 import { isPictureName, PICTURE_ENDINGS } from '../../images/formats.ts';
 import { cameraFacts } from '../../images/inspect.ts';
+import { applyChanges } from '../content.ts';
 
 // Brings in a whole folder: dated documents such as minutes, or a gallery's photos.
 
@@ -31,21 +33,14 @@ function lineOf({ outcome, date, name, note }: Verdict): string {
 }
 
 /** Adds every file that is beyond doubt. Resolves to the exit status, which is 1 if any other needs a look. */
-export async function fileFolder(
-  content: Authoring,
-  kind: CollectionDescription,
-  folder: string,
-  today: string,
-): Promise<number> {
+export async function fileFolder(content: Authoring, kind: CollectionDescription, folder: string): Promise<number> {
   const { files, problems } = scanContent(folder);
   if (problems.length > 0) throw new PlainError(`${formatProblems(folder, problems)} Nothing was added.`);
   if (files.length === 0) throw new PlainError(`There are no files in ${folder}.`);
   await content.recover();
   const offered = files.map((file) => ({ file }));
-  const { verdicts, changes } = await planFiling(site, content, kind, offered, today);
-  const { conflicts, errors } = await content.apply(changes);
-  if (conflicts[0]) throw new PlainError(`${conflicts[0].path} has just been changed by somebody else. Try again.`);
-  if (errors.length > 0) throw new PlainError(`${formatProblems(content.contentDir, errors)} Nothing was added.`);
+  const { verdicts, changes } = await planFiling(site, content, kind, offered);
+  refuseIfFaulty(content.contentDir, await applyChanges(content, changes));
 
   for (const [outcome, heading] of Object.entries(HEADINGS)) {
     const lines = verdicts.filter((verdict) => verdict.outcome === outcome).map(lineOf);
@@ -71,11 +66,6 @@ function refuseIfFaulty(folder: string, problems: readonly Problem[]): void {
   if (hasErrors(problems)) throw new PlainError(`${formatProblems(folder, problems)} Nothing was added.`);
 }
 
-function commonest(days: readonly string[]): string | undefined {
-  const count = (day: string): number => days.filter((other) => other === day).length;
-  return [...new Set(days)].sort().sort((a, b) => count(b) - count(a))[0];
-}
-
 export async function surveyPhotos(folder: string): Promise<PhotoFolder> {
   const { files, problems } = scanContent(folder);
   refuseIfFaulty(folder, problems);
@@ -99,7 +89,7 @@ export async function surveyPhotos(folder: string): Promise<PhotoFolder> {
   }
   if (byHash.size === 0)
     throw new PlainError(`There are no photos in ${folder}. Photos may be: ${PICTURE_ENDINGS.join(', ')}.`);
-  return { folder, photos: [...byHash.values()], day: commonest(days), skipped };
+  return { folder, photos: [...byHash.values()], day: commonest(days.sort()), skipped };
 }
 
 /** Plain names with no ending, each different: IMG_1.HEIC and IMG_1.JPG must not become one. */

@@ -1,9 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { withTempFolder, writeAtomically } from '../../../common/files.ts';
+import { type Git, gitIn, nulSeparated } from '../../../common/git.ts';
 import { type Author, identityOf, THE_ADMIN } from './commit.ts';
 import type { Repository } from './repository.ts';
-import { type Git, gitIn, nulSeparated } from './run.ts';
 import { messageOf } from './trailers.ts';
 
 export type Side = 'here' | 'remote';
@@ -16,34 +14,30 @@ export interface Settlement {
 
 export type Combined = { commit: string } | { conflicts: string[] };
 
+const SCRATCH_SETTINGS = [
+  'core.sparseCheckout=true',
+  'core.sparseCheckoutCone=false',
+  'rebase.updateRefs=false',
+  'rerere.enabled=false',
+];
+
 /**
  * A worktree with no files in it, so that the checkout which the site is built from is never in the middle of a rebase
  * and never holds conflict markers. Unlike a clone, it can be made of a shallow or partial repository.
  */
-async function inScratch<Result>(
-  repository: Repository,
-  commit: string,
-  work: (git: Git) => Promise<Result>,
-): Promise<Result> {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'eacc-rebase-'));
-  const settings = [
-    'core.sparseCheckout=true',
-    'core.sparseCheckoutCone=false',
-    'rebase.updateRefs=false',
-    'rerere.enabled=false',
-  ];
-  const git = gitIn(scratch, { GIT_LFS_SKIP_SMUDGE: '1' }, settings);
-  try {
-    await repository.git(['worktree', 'add', '--quiet', '--detach', '--no-checkout', scratch, commit]);
-    const patterns = await git(['rev-parse', '--path-format=absolute', '--git-path', 'info/sparse-checkout']);
-    mkdirSync(path.dirname(patterns), { recursive: true });
-    writeFileSync(patterns, '.gitattributes\n');
-    await git(['reset', '--quiet', '--hard']);
-    return await work(git);
-  } finally {
-    await repository.git.succeeds(['worktree', 'remove', '--force', scratch]);
-    rmSync(scratch, { recursive: true, force: true });
-  }
+function inScratch(repository: Repository, commit: string, work: (git: Git) => Promise<Combined>): Promise<Combined> {
+  return withTempFolder('eacc-rebase-', async (scratch) => {
+    const git = gitIn(scratch, { GIT_LFS_SKIP_SMUDGE: '1' }, SCRATCH_SETTINGS);
+    try {
+      await repository.git(['worktree', 'add', '--quiet', '--detach', '--no-checkout', scratch, commit]);
+      const patterns = await git(['rev-parse', '--path-format=absolute', '--git-path', 'info/sparse-checkout']);
+      writeAtomically(patterns, '.gitattributes\n');
+      await git(['reset', '--quiet', '--hard']);
+      return await work(git);
+    } finally {
+      await repository.git.succeeds(['worktree', 'remove', '--force', scratch]);
+    }
+  });
 }
 
 /** Runs a rebase or a merge, and resolves to the files at which it stopped. */

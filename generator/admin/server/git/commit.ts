@@ -1,6 +1,6 @@
+import { GitError, nulJoined } from '../../../common/git.ts';
 import type { LockedIndex } from './index-lock.ts';
 import type { Repository } from './repository.ts';
-import { GitError, nulJoined } from './run.ts';
 import { messageOf } from './trailers.ts';
 import { uncommittedFiles, withScratchIndex } from './working-files.ts';
 

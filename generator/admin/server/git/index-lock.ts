@@ -12,9 +12,10 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { writeAtomically } from '../../../common/files.ts';
+import { type Git, GitError, gitIn, nulJoined, nulSeparated } from '../../../common/git.ts';
 import { withLock } from '../../../common/lock.ts';
 import { currentBranch, type Repository } from './repository.ts';
-import { type Git, GitError, gitIn, nulJoined, nulSeparated } from './run.ts';
 import { blobsOnDisk, readAsCheckedOut } from './working-files.ts';
 
 // Takes the checkout from one commit to another. `git` runs at the root, on a copy of the index.
@@ -161,15 +162,13 @@ export function withIndexLock<Result>(
     try {
       mkdirSync(turn);
       const branch = await currentBranch(repository);
-      function begin(move: Move): void {
-        writeFileSync(`${note}.next`, JSON.stringify(move));
-        renameSync(`${note}.next`, note);
-      }
       return await work({
         branch,
         change: (job) => change(repository, job),
         async move(move) {
-          await change(repository, (git) => moveCheckout(git, branch, move, () => begin(move)));
+          await change(repository, (git) =>
+            moveCheckout(git, branch, move, () => writeAtomically(note, JSON.stringify(move))),
+          );
           rmSync(note);
         },
       });

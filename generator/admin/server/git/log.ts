@@ -1,5 +1,5 @@
+import { nulSeparated } from '../../../common/git.ts';
 import type { Repository } from './repository.ts';
-import { nulSeparated } from './run.ts';
 import { type Purpose, readTrailers } from './trailers.ts';
 
 /** A file's contents are named by their blob's id, or null where there is no file. */
@@ -31,14 +31,8 @@ function commitOf(entry: string): LoggedCommit {
     const [, , before, after] = (raw[at] ?? '').trim().split(' ');
     changes.push({ path: raw[at + 1] ?? '', before: blobId(before), after: blobId(after) });
   }
-  return {
-    id,
-    author,
-    at: new Date(Number(seconds) * 1000).toISOString(),
-    subject,
-    ...readTrailers(trailers),
-    changes,
-  };
+  const at = new Date(Number(seconds) * 1000).toISOString();
+  return { id, author, at, subject, ...readTrailers(trailers), changes };
 }
 
 /** Newest first. `choice` is whatever `git log` takes to choose commits, and ends with the paths. */

@@ -1,10 +1,10 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { PlainError } from '../../../common/errors.ts';
+import { gitIn, lines } from '../../../common/git.ts';
 import type { PushStatus } from '../../api/publishing.ts';
 import { type Combined, merge, replay, type Settlement, type Side } from './combine.ts';
 import { recoverCheckout, withIndexLock } from './index-lock.ts';
 import { currentBranch, type Repository } from './repository.ts';
-import { gitIn, lines } from './run.ts';
 import { BY_ADMIN } from './trailers.ts';
 
 // Brings a remote's commits into the checkout, for the admin and for the timer.

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { PlainError } from '../../../common/errors.ts';
 import { checkoutAround } from '../../../common/files.ts';
-import { type Git, GitError, gitIn, lines } from './run.ts';
+import { type Git, GitError, gitIn, lines } from '../../../common/git.ts';
 
 export interface Repository {
   /** Runs in the content folder, so that paths are the content's own. */

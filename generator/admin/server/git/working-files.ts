@@ -3,8 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { withTempFolder } from '../../../common/files.ts';
+import { type Git, gitIn, nulJoined, nulSeparated } from '../../../common/git.ts';
 import type { Repository } from './repository.ts';
-import { type Git, gitIn, nulJoined, nulSeparated } from './run.ts';
 
 /** `path` is from the content folder, and decides which conversions apply. */
 export interface StoredFile {

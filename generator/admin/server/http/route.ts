@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import * as z from 'zod';
 import { LIMITS, MEGABYTE } from '../../../content/limits.ts';
+import type { Nothing } from '../../api/call.ts';
 import type { Endpoint, InputOf, OutputOf } from '../../api/endpoints.ts';
 import type { Person, Role } from '../../api/people.ts';
 import type { Admin } from '../admin.ts';
@@ -46,19 +47,35 @@ export function route<Who extends Access>(
   return { name, access, takesFile: false, handle: async (context) => handle(context as Context<Who>) };
 }
 
-/** A route of the contract in `api/endpoints.ts`. */
-export function endpoint<Name extends Endpoint, Who extends Access>(
+// biome-ignore lint/suspicious/noConfusingVoidType: an endpoint with nothing to say need not return anything
+type Result<Name extends Endpoint> = OutputOf<Name> | (Nothing extends OutputOf<Name> ? void : never);
+
+type EndpointMaker = <Name extends Endpoint, Who extends Access>(
   name: Name,
   access: Who,
   input: z.ZodType<InputOf<Name>>,
-  answer: (input: InputOf<Name>, context: Context<Who>) => Promise<OutputOf<Name>> | OutputOf<Name>,
-  { takesFile = false } = {},
-): Route {
-  const json = route(name, access, async (context) => {
-    const { method, query, body } = context.request;
-    context.response.json(await answer(parsed(input, takesFile || method === 'GET' ? query : body), context));
-  });
-  return { ...json, takesFile };
+  answer: (input: InputOf<Name>, context: Context<Who>) => Promise<Result<Name>> | Result<Name>,
+) => Route;
+
+function endpointWith(takesFile: boolean): EndpointMaker {
+  return (name, access, input, answer) => {
+    const json = route(name, access, async (context) => {
+      const { method, query, body } = context.request;
+      context.response.json((await answer(parsed(input, takesFile || method === 'GET' ? query : body), context)) ?? {});
+    });
+    return { ...json, takesFile };
+  };
+}
+
+/** A route of the contract in `api/endpoints.ts`. */
+export const endpoint = endpointWith(false);
+/** One whose body is a file. */
+export const fileEndpoint = endpointWith(true);
+
+export function sizeOfBody(request: Request): number {
+  const length = Number(request.get('Content-Length'));
+  if (Number.isNaN(length)) throw new Refused(411, 'The file was sent without its size.');
+  return length;
 }
 
 export const TOO_LONG = `This is too long to save. A record can hold ${LIMITS.recordMegabytes} MB of text.`;

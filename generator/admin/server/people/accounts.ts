@@ -36,7 +36,7 @@ export interface Accounts {
   /** A new one-time code, which is not mailed. */
   codeFor(email: string): Promise<string>;
   /** Mails the code that is valid, or a new one. An address with no account gets nothing. */
-  sendCode(email: string): Promise<void>;
+  sendCode(email: string): Promise<unknown>;
   close(): void;
 }
 
@@ -86,9 +86,7 @@ export async function openAccounts(dataDir: string, settings: AuthSettings): Pro
       database.prepare('DELETE FROM user WHERE id = ?').run([id]);
     },
     codeFor: (email) => oneAtATime(() => auth.api.createVerificationOTP({ body: { email, type: 'sign-in' } })),
-    async sendCode(email) {
-      await oneAtATime(() => auth.api.sendVerificationOTP({ body: { email, type: 'sign-in' } }));
-    },
+    sendCode: (email) => oneAtATime(() => auth.api.sendVerificationOTP({ body: { email, type: 'sign-in' } })),
     close: () => void database.close(),
   };
 }

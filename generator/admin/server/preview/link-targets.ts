@@ -18,23 +18,14 @@ export async function linkTargets({ previews, authoring }: Checkout & { previews
       ([, id = '', words = '']) => ({
         address: `${route.path}#${unescapeHtml(id)}`,
         title: `${route.title}: ${unescapeHtml(words.replace(/<[^>]*>/g, ''))}`,
-        kind: 'section' as const,
       }),
     ),
   );
   const documents = loaded.records.flatMap(({ file, documents }) =>
     documents
       .filter(({ download }) => published.has(download.path))
-      .map(({ download }) => ({
-        address: download.path,
-        title: `${titles.get(file.path)} (${download.type})`,
-        kind: 'document' as const,
-      })),
+      .map(({ download }) => ({ address: download.path, title: `${titles.get(file.path)} (${download.type})` })),
   );
-  const all = [
-    ...listed.map(({ route }) => ({ address: route.path, title: route.title, kind: 'page' as const })),
-    ...documents,
-    ...sections,
-  ];
+  const all = [...listed.map(({ route }) => ({ address: route.path, title: route.title })), ...documents, ...sections];
   return [...new Map(all.map((target) => [target.address, target])).values()];
 }

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
-import type { ChangeSet, Conflict as FileConflict, LastStep, Settle } from '../../../authoring/types.ts';
+import type { ChangeSet, LastStep, Settle } from '../../../authoring/types.ts';
 import { keepBuilt } from '../../../build/resident/builder.ts';
+import { GitError } from '../../../common/git.ts';
 import { inFormWords } from '../../../common/problems.ts';
 import { originalPathOf } from '../../../content/layout.ts';
 import { filesRead } from '../../../content/record.ts';
@@ -14,7 +15,6 @@ import { type Author, commitFiles, keepUncommitted } from '../git/commit.ts';
 import { type LockedIndex, recoverCheckout, withIndexLock } from '../git/index-lock.ts';
 import { readBlobs } from '../git/log.ts';
 import { openRemote, type RemoteState } from '../git/remote.ts';
-import { GitError } from '../git/run.ts';
 import { type Action, messageOf, type Purpose } from '../git/trailers.ts';
 import { findPlace, mayChange } from '../records/keys.ts';
 import { fieldProblems } from '../records/problems.ts';
@@ -22,12 +22,6 @@ import { titleOf } from '../records/summaries.ts';
 import { versionFrom } from '../records/versions.ts';
 import { Refused } from '../refused.ts';
 import type { WorkStore } from '../work/store.ts';
-
-/** For files that changed between planning a change set and applying it. */
-function changedMeanwhile(files: readonly FileConflict[]): Refused {
-  const names = files.map(({ path }) => path).join(', ');
-  return new Refused(409, `Nothing was changed, because somebody else has changed ${names}. Look at it again first.`);
-}
 
 /** A file outside the content folder is named from the repository's root, after a slash. */
 function conflictKey(prefix: string, file: string): string {
@@ -156,23 +150,13 @@ export async function startPublisher(parts: Parts): Promise<Publisher> {
     };
   }
 
-  async function publish({
-    changes,
-    person,
-    subject,
-    action,
-    undoes,
-    file,
-    work,
-  }: Publication): Promise<PublishResult> {
+  async function publish({ changes, person, file, work, ...purpose }: Publication): Promise<PublishResult> {
     const touched = changes.flatMap((change) => ('to' in change ? [change.path, change.to] : change.path));
     await refuseOwnersFiles(parts, person, touched);
     if (changes.length === 0) return { outcome: 'unchanged' };
     const note: Note = {
       author: { name: person.name, email: person.email },
-      subject,
-      action,
-      undoes,
+      ...purpose,
       work: work && {
         key: work.key,
         file: file ?? work.key,
@@ -186,7 +170,13 @@ export async function startPublisher(parts: Parts): Promise<Publisher> {
       if (outcome.applied) await built.rebuild();
       return outcome;
     });
-    if (conflicts.length > 0) throw changedMeanwhile(conflicts);
+    if (conflicts.length > 0) {
+      const names = conflicts.join(', ');
+      throw new Refused(
+        409,
+        `Nothing was changed, because somebody else has changed ${names}. Look at it again first.`,
+      );
+    }
     if (!applied) {
       const edited = work && file ? { file, key: work.key } : undefined;
       const worded = work?.edit.raw === undefined ? errors.map(inFormWords) : errors;
@@ -194,9 +184,7 @@ export async function startPublisher(parts: Parts): Promise<Publisher> {
     }
     void remote?.sync();
     const now = await status();
-    const record = file && options.siteUrl ? (await authoring.list()).find((each) => each.file === file) : undefined;
-    const url = record?.address && options.siteUrl + record.address.slice(1);
-    return { outcome: 'published', commit: now.head, key: file, url, status: now };
+    return { outcome: 'published', commit: now.head, key: file, status: now };
   }
 
   return {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { labelOf } from '../../../../templates/kit/description.ts';
-import { baseOf } from '../../../authoring/changes.ts';
+import { baseOf, removing } from '../../../authoring/changes.ts';
 import { mergeRecords } from '../../../authoring/merge.ts';
 import { keyOf } from '../../../authoring/record-edit.ts';
 import type { Change, RecordEdit } from '../../../authoring/types.ts';
@@ -173,7 +173,7 @@ async function changesUndoing(context: Context, commit: FollowedCommit, person: 
   }));
   const leaving = steps.flatMap(({ before, after }) => (after && !before ? addition(context, after) : []));
   const planned = await authoring.editTogether(edits, new Set(leaving.map(({ file }) => file)));
-  const all = [...(await authoring.removeAll(leaving)), ...planned.flatMap((each) => each.changes)];
+  const all = [...(await authoring.remove(leaving)), ...planned.flatMap((each) => each.changes)];
   const changes = new Map(all.map((change) => [change.path, change]));
 
   function putBack(file: StoredFile): void {
@@ -202,7 +202,7 @@ async function changesUndoing(context: Context, commit: FollowedCommit, person: 
     if (strays.has(file.path)) throw changedSince(file.path);
     const present = loaded.tree.find(file.path);
     if (file.before) putBack({ path: file.path, blob: file.before });
-    else if (present) changes.set(file.path, { action: 'remove', path: file.path, base: baseOf(present) });
+    else if (present) changes.set(file.path, removing(present));
   }
   return [...changes.values()];
 }

@@ -7,7 +7,6 @@ import { countAdded, type Filing, planFiling } from '../../../authoring/filing.t
 import { planSampleRemoval } from '../../../authoring/sample-removal.ts';
 import { findStandIns } from '../../../build/check/stand-ins.ts';
 import { inFormWords } from '../../../common/problems.ts';
-import { filesRead, type LoadedRecord } from '../../../content/record.ts';
 import { contentFile } from '../../../content/tree.ts';
 import type { InputOf } from '../../api/endpoints.ts';
 import type { LaunchPlan } from '../../api/launching.ts';
@@ -18,6 +17,7 @@ import { fieldProblems } from '../records/problems.ts';
 import { summaries } from '../records/summaries.ts';
 import { Refused } from '../refused.ts';
 import { LIMITS } from '../uploads/uploads.ts';
+import { storedUpload } from '../work/changes.ts';
 import { uploadHash } from './uploads.ts';
 
 const offer = z.object({
@@ -28,20 +28,14 @@ const offer = z.object({
 });
 
 /** Somebody's work on a sample is the start of the real thing, even if they left it marked as a sample. */
-async function whyInHand({ site, work, repository }: Admin): Promise<(sample: LoadedRecord) => string | undefined> {
-  const reasons = new Map([
-    ...(await editsByFile(site, repository)),
-    ...work.list().map(({ key, author }) => [key, `${author.name} is working on it`] as const),
-  ]);
-  return (record) =>
-    filesRead(record)
-      .map(({ path }) => reasons.get(path))
-      .find(Boolean);
+async function editsTo({ site, work, repository }: Admin): Promise<Map<string, string>> {
+  const inHand = work.list().map(({ key, author }) => [key, `${author.name} is working on it`] as const);
+  return new Map([...(await editsByFile(site, repository)), ...inHand]);
 }
 
 async function launchPlan(admin: Admin): Promise<LaunchPlan> {
   const { site, authoring } = admin;
-  const { going, kept } = await planSampleRemoval(site, authoring, await whyInHand(admin));
+  const { going, kept } = await planSampleRemoval(site, authoring, await editsTo(admin));
   const [loaded, gone] = [await authoring.load(), new Set(going.map(({ file }) => file.path))];
   const { samples, files, placeholders } = findStandIns(
     site,
@@ -64,15 +58,14 @@ async function launchPlan(admin: Admin): Promise<LaunchPlan> {
 }
 
 function filing(admin: Admin, input: InputOf<'POST /api/filing'>): Promise<Filing> {
-  const { site, authoring, uploads, options } = admin;
+  const { site, authoring, uploads } = admin;
   const collection = authoring.collections.find(({ path }) => path === input.collection);
   if (!collection || !datedDocumentField(collection)) throw new Refused(422, 'These must be added one at a time.');
-  const offered = input.files.map(({ hash, name, date }) => {
-    const stored = uploads.fileOf(hash);
-    if (!stored) throw new Refused(422, `The server no longer has ${name}. Remove it, and add it again.`);
-    return { file: contentFile(name, stored), date };
-  });
-  return planFiling(site, authoring, collection, offered, options.today());
+  const offered = input.files.map(({ hash, name, date }) => ({
+    file: contentFile(name, storedUpload(uploads, hash, name)),
+    date,
+  }));
+  return planFiling(site, authoring, collection, offered);
 }
 
 export const launchingRoutes: Route[] = [
@@ -83,9 +76,8 @@ export const launchingRoutes: Route[] = [
     'owner',
     z.object({ collections: z.array(z.string()) }),
     async (input, { admin, person }) => {
-      const whyKeep = await whyInHand(admin);
-      const { going, changes } = await planSampleRemoval(admin.site, admin.authoring, (sample) =>
-        input.collections.includes(sample.collection.path) ? whyKeep(sample) : 'it was not ticked',
+      const { going, changes } = await planSampleRemoval(admin.site, admin.authoring, await editsTo(admin), (sample) =>
+        input.collections.includes(sample.collection.path) ? undefined : 'it was not ticked',
       );
       const subject = `Remove ${countOf(going.length, 'sample')}`;
       return admin.publisher.publish({ changes, person, action: 'remove-samples', subject });

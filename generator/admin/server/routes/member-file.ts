@@ -27,7 +27,7 @@ import type { LoadedRecord } from '../../../content/record.ts';
 import type { InputOf } from '../../api/endpoints.ts';
 import { type DocumentDetails, LONGEST_LINE, LONGEST_NOTES, type PrivateFile } from '../../api/member-file.ts';
 import type { Admin } from '../admin.ts';
-import { endpoint, nothing, type Route } from '../http/route.ts';
+import { endpoint, fileEndpoint, nothing, type Route, sizeOfBody } from '../http/route.ts';
 import { Refused } from '../refused.ts';
 
 const MOST_CONTACTS = 20;
@@ -41,10 +41,23 @@ const contact = z.object({
   name: line,
   email: line.refine(canReplyTo, 'Type one e-mail address, such as pat@example.com.'),
 });
-const storedContact = z.object({ name: z.string(), email: z.string() });
-const details = z.object({
+const contactChange = ofMember.extend({
+  was: z.object({ name: z.string(), email: z.string() }).optional(),
+  contact: contact.optional(),
+});
+const notesChange = ofMember.extend({
+  was: z.string(),
+  notes: z.string().trim().max(LONGEST_NOTES, `Notes can be ${LONGEST_NOTES} characters long.`),
+});
+const ofDocument = ofMember.extend({ fileId: z.uuid() });
+const details = ofMember.extend({
   label: line.min(1, 'Say what the document is.'),
   expires: z.iso.date().refine(isRealDate).optional(),
+});
+const newDocument = details.extend({ name: z.string().min(1) });
+const documentChange = details.extend({
+  fileId: z.string(),
+  was: z.object({ label: z.string(), expires: z.string().optional() }),
 });
 
 async function findMember({ site, authoring }: Admin, isIt: (record: LoadedRecord) => boolean): Promise<string> {
@@ -88,12 +101,7 @@ function shown(file: MemberFile, today: string): PrivateFile {
   const due = datedDocuments(file).filter(({ expires }) => expires <= addDays(today, NOTICE_DAYS));
   const documents = file.documents.toReversed().map(({ fileId, label, expires }) => {
     const isDue = expires && due.some((each) => each.fileId === fileId);
-    return {
-      fileId,
-      label,
-      expires,
-      due: isDue ? (expires < today ? ('over' as const) : ('soon' as const)) : undefined,
-    };
+    return { fileId, label, expires, due: isDue ? (expires < today ? 'over' : 'soon') : undefined } as const;
   });
   return { member, billingContacts, notes, documents };
 }
@@ -120,9 +128,7 @@ function hasDetails(document: DocumentDetails, { label, expires }: DocumentDetai
 }
 
 async function bodyOf(request: Request, name: string): Promise<Buffer> {
-  const length = Number(request.get('Content-Length'));
-  if (Number.isNaN(length)) throw new Refused(411, 'The file was sent without its size.');
-  if (length > FILE_MEGABYTES * MEGABYTE)
+  if (sizeOfBody(request) > FILE_MEGABYTES * MEGABYTE)
     throw new Refused(413, `${name} is larger than ${FILE_MEGABYTES} MB, the limit.`);
   return buffer(request);
 }
@@ -171,76 +177,37 @@ export const memberFileRoutes: Route[] = [
         await removeMemberFile(documents, member);
       else if (await documents.get(MEMBER_FILES, member))
         throw new Refused(409, 'This member is back, or a member needs mending, so the private file was kept.');
-      return {};
     }),
   ),
 
-  endpoint(
-    'PUT /api/member-file/notes',
-    'owner',
-    ofMember.extend({
-      was: z.string(),
-      notes: z.string().trim().max(LONGEST_NOTES, `Notes can be ${LONGEST_NOTES} characters long.`),
-    }),
-    async ({ member, was, notes }, { admin }) => {
-      const change = changeMemberFile(member, (file) => (file.notes === was ? { ...file, notes } : file));
-      const saved = await withFileOf(admin, member, (store) => store.transact(change));
-      return saved.notes === notes ? {} : { theirs: saved.notes };
-    },
-  ),
+  endpoint('PUT /api/member-file/notes', 'owner', notesChange, async ({ member, was, notes }, { admin }) => {
+    const change = changeMemberFile(member, (file) => (file.notes === was ? { ...file, notes } : file));
+    const saved = await withFileOf(admin, member, (store) => store.transact(change));
+    return saved.notes === notes ? {} : { theirs: saved.notes };
+  }),
 
-  endpoint(
-    'PUT /api/member-file/contact',
-    'owner',
-    ofMember.extend({ was: storedContact.optional(), contact: contact.optional() }),
-    async (input, { admin }) => {
-      const change = changeMemberFile(input.member, (file) => withContact(file, input));
-      await withFileOf(admin, input.member, (store) => store.transact(change));
-      return {};
-    },
-  ),
+  endpoint('PUT /api/member-file/contact', 'owner', contactChange, async (input, { admin }) => {
+    const change = changeMemberFile(input.member, (file) => withContact(file, input));
+    await withFileOf(admin, input.member, (store) => store.transact(change));
+  }),
 
-  endpoint(
-    'POST /api/member-file/document',
-    'owner',
-    details.extend({ member: z.string(), name: z.string().min(1) }),
-    async (input, { admin, request }) => {
-      const bytes = await bodyOf(request, input.name);
-      await withFileOf(admin, input.member, (store) => addDocument(store, input, bytes));
-      return {};
-    },
-    { takesFile: true },
-  ),
+  fileEndpoint('POST /api/member-file/document', 'owner', newDocument, async (input, { admin, request }) => {
+    const bytes = await bodyOf(request, input.name);
+    await withFileOf(admin, input.member, (store) => addDocument(store, input, bytes));
+  }),
 
-  endpoint(
-    'PUT /api/member-file/document',
-    'owner',
-    details.extend({
-      member: z.string(),
-      fileId: z.string(),
-      was: z.object({ label: z.string(), expires: z.string().optional() }),
-    }),
-    async ({ member, fileId, was, label, expires }, { admin }) => {
-      const change = changeMemberFile(member, (file) => {
-        const held = file.documents.find((each) => each.fileId === fileId);
-        if (!held || ![was, { label, expires }].some((each) => hasDetails(held, each))) throw new Refused(409, CHANGED);
-        return {
-          ...file,
-          documents: file.documents.map((each) => (each === held ? { ...held, label, expires } : each)),
-        };
-      });
-      await withFileOf(admin, member, (store) => store.transact(change));
-      return {};
-    },
-  ),
+  endpoint('PUT /api/member-file/document', 'owner', documentChange, async (input, { admin }) => {
+    const { member, fileId, was, label, expires } = input;
+    const change = changeMemberFile(member, (file) => {
+      const held = file.documents.find((each) => each.fileId === fileId);
+      if (!held || ![was, { label, expires }].some((each) => hasDetails(held, each))) throw new Refused(409, CHANGED);
+      const documents = file.documents.map((each) => (each === held ? { ...held, label, expires } : each));
+      return { ...file, documents };
+    });
+    await withFileOf(admin, member, (store) => store.transact(change));
+  }),
 
-  endpoint(
-    'DELETE /api/member-file/document',
-    'owner',
-    ofMember.extend({ fileId: z.uuid() }),
-    async ({ member, fileId }, { admin }) => {
-      await withFileOf(admin, member, (store) => removeMemberDocument(store, member, fileId));
-      return {};
-    },
+  endpoint('DELETE /api/member-file/document', 'owner', ofDocument, ({ member, fileId }, { admin }) =>
+    withFileOf(admin, member, (store) => removeMemberDocument(store, member, fileId)),
   ),
 ];

@@ -56,7 +56,6 @@ export function sessionRoutes(): Route[] {
         );
       }
       await Promise.all([sleep(ANSWER_MS), context.admin.accounts.sendCode(input.email)]);
-      return {};
     }),
 
     endpoint('POST /api/session', 'anyone', z.object({ email, code: z.string() }), (input, context) =>
@@ -65,7 +64,6 @@ export function sessionRoutes(): Route[] {
 
     endpoint('DELETE /api/session', 'anyone', nothing, async (_, { admin, request, response }) => {
       await signOut(admin.accounts.auth, request, response);
-      return {};
     }),
 
     endpoint('POST /api/setup', 'anyone', z.object({ token: z.string(), email, name }), async (input, context) => {
@@ -106,8 +104,5 @@ export const peopleRoutes: Route[] = [
     admin.accounts.change(input.id, input),
   ),
 
-  endpoint('DELETE /api/people', 'owner', z.object({ id }), (input, { admin }) => {
-    admin.accounts.remove(input.id);
-    return {};
-  }),
+  endpoint('DELETE /api/people', 'owner', z.object({ id }), (input, { admin }) => admin.accounts.remove(input.id)),
 ];

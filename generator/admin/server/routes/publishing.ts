@@ -20,7 +20,7 @@ export const publishingRoutes: Route[] = [
     const record = await admin.authoring.read(input.key);
     if (!record) throw new Refused(404, `This ${collection.noun} has been deleted already.`);
     const subject = `Delete ${collection.noun}: ${titleOf(admin.site, input.key, record.values)}`;
-    const changes = await admin.authoring.remove(input.key, input.hash);
+    const changes = await admin.authoring.remove([{ file: record.file, base: input.hash }]);
     const result = await admin.publisher.publish({ changes, person, subject, action: 'delete' });
     if (result.outcome === 'published') admin.work.discard(input.key, person.id);
     return result;

@@ -107,7 +107,7 @@ export const recordRoutes: Route[] = [
 
   endpoint('GET /api/links-here', 'editor', keyed, async ({ key }, { admin }) => {
     placeOf(admin.site, key);
-    const files = new Set((await admin.authoring.linksTo(key)).map(({ file }) => file));
+    const files = new Set(await admin.authoring.linksTo(key));
     return summaries(admin, await admin.authoring.load()).filter((summary) => files.has(summary.key));
   }),
 ];

@@ -12,11 +12,11 @@ import { hashOf } from '../../../common/files.ts';
 import { inFormWords, type Problem } from '../../../common/problems.ts';
 import { checkSize, SHEET_LIMITS } from '../../../spreadsheet/limits.ts';
 import { WhichSheet } from '../../../spreadsheet/read.ts';
-import { BrokenRecords, type OpenRoster, openRoster, type PlannedImport } from '../../../spreadsheet/roster.ts';
+import { BrokenRecords, openRoster, type PlannedImport } from '../../../spreadsheet/roster.ts';
 import type { FieldProblem } from '../../api/records.ts';
 import { ROSTER_DOWNLOAD, type RosterChoices, type RosterInfo, type RosterPreview } from '../../api/roster.ts';
 import type { Admin } from '../admin.ts';
-import { endpoint, nothing, type Route, route } from '../http/route.ts';
+import { endpoint, fileEndpoint, nothing, type Route, route, sizeOfBody } from '../http/route.ts';
 import { fieldProblems } from '../records/problems.ts';
 import { Refused } from '../refused.ts';
 import { keysInStore } from '../work/changes.ts';
@@ -27,15 +27,9 @@ export function rosterInfo({ collection, needed, lapsing }: Roster, singles: Rec
   return { collection: collection.path, needed, megabytes: SHEET_LIMITS.megabytes, lapsing: lapsing(singles) };
 }
 
-function rosterOf({ site, authoring, options }: Admin): OpenRoster {
-  return openRoster(site, authoring, options.today);
-}
-
 async function plan(admin: Admin, request: Request, { sheet, remove = false }: RosterChoices): Promise<PlannedImport> {
-  const length = Number(request.get('Content-Length'));
-  if (Number.isNaN(length)) throw new Refused(411, 'The file was sent without its size.');
-  checkSize(length);
-  return rosterOf(admin).plan(await buffer(request), {
+  checkSize(sizeOfBody(request));
+  return openRoster(admin.site, admin.authoring).plan(await buffer(request), {
     sheet,
     remove,
     storedKeys: (collection) => keysInStore(admin.submissions, collection),
@@ -95,41 +89,30 @@ async function documentsRunningOut(
 
 export const rosterRoutes: Route[] = [
   endpoint('GET /api/roster', 'editor', nothing, async (_, { admin, person }) => {
-    const { rules, context } = rosterOf(admin);
+    const { rules, context } = openRoster(admin.site, admin.authoring);
     const members = await context();
     const lists = rules.watchLists(members);
     return person.role === 'owner' ? lists.toSpliced(1, 0, await documentsRunningOut(admin, members)) : lists;
   }),
 
-  endpoint(
-    'PUT /api/roster/preview',
-    'editor',
-    choices,
-    (input, { admin, request }) => preview(admin, request, input),
-    {
-      takesFile: true,
-    },
+  fileEndpoint('PUT /api/roster/preview', 'editor', choices, (input, { admin, request }) =>
+    preview(admin, request, input),
   ),
 
-  endpoint(
+  fileEndpoint(
     'PUT /api/roster',
     'editor',
     choices.extend({ fingerprint: z.string() }),
     async (input, { admin, person, request }) => {
       const planned = await plan(admin, request, input);
       if (fingerprintOf(planned) !== input.fingerprint) return { outcome: 'outdated' };
-      return admin.publisher.publish({
-        changes: planned.changes,
-        person,
-        action: 'import',
-        subject: subjectOf(planned),
-      });
+      const [{ changes }, subject] = [planned, subjectOf(planned)];
+      return admin.publisher.publish({ changes, person, action: 'import', subject });
     },
-    { takesFile: true },
   ),
 
   route(`GET ${ROSTER_DOWNLOAD}`, 'editor', async ({ admin, response }) => {
-    const csv = await rosterOf(admin)
+    const csv = await openRoster(admin.site, admin.authoring)
       .csv()
       .catch(async (failure) => {
         if (!(failure instanceof BrokenRecords)) throw failure;

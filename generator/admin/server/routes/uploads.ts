@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { endpoint, type Route, route } from '../http/route.ts';
+import { endpoint, fileEndpoint, type Route, route, sizeOfBody } from '../http/route.ts';
 import { sendFile } from '../records/files.ts';
 
 export const uploadHash = z.string().regex(/^[\da-f]{64}$/);
@@ -10,12 +10,8 @@ export const uploadRoutes: Route[] = [
     files.flatMap(({ hash, name }) => admin.uploads.find(hash, name) ?? []),
   ),
 
-  endpoint(
-    'PUT /api/uploads',
-    'editor',
-    upload,
-    ({ hash, name }, { admin, request }) => admin.uploads.receive(hash, name, request),
-    { takesFile: true },
+  fileEndpoint('PUT /api/uploads', 'editor', upload, ({ hash, name }, { admin, request }) =>
+    admin.uploads.receive(hash, name, request, sizeOfBody(request)),
   ),
 
   route('GET /files/uploads/:hash/:name', 'editor', async ({ admin, request, response }) => {

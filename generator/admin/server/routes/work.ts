@@ -82,7 +82,7 @@ async function save(admin: Admin, person: Person, input: InputOf<'PUT /api/work'
   if (isUntouched) admin.work.discard(key, person.id);
   else admin.work.save(work);
   const others = admin.work.list(key).filter(({ author }) => author.id !== person.id);
-  return { revision: work.revision, savedAt: work.savedAt, others, ...(await admin.previews.refresh(key, person)) };
+  return { revision: work.revision, others, ...(await admin.previews.refresh(key, person)) };
 }
 
 export const workRoutes: Route[] = [
@@ -96,17 +96,13 @@ export const workRoutes: Route[] = [
     for (const { author } of admin.work.list(key)) {
       if (!colleagues.some(({ id }) => id === author.id)) admin.work.discard(key, author.id);
     }
-    return {};
   }),
 
   endpoint('POST /api/duplicate', 'editor', keyed, async (input, { admin, person }) => {
     const { collection } = ownPlaceOf(admin.site, input.key, person);
     if (collection.layout === 'single') throw new Refused(422, 'There can be only one of these.');
-    const {
-      values = {},
-      group = '',
-      uploads = {},
-    } = await admin.authoring.duplicate(await currentKey(admin, input.key));
+    const original = await currentKey(admin, input.key);
+    const { values = {}, group = '', uploads = {} } = await admin.authoring.duplicate(original);
     const files = Object.fromEntries(Object.entries(uploads).map(([name, file]) => [name, admin.uploads.adopt(file)]));
     const key = `new:${collection.path}:${randomUUID()}`;
     admin.work.save(workBy(person, { key, base: null, edit: { values, group, files }, revision: 1 }));

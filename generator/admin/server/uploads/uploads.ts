@@ -84,9 +84,7 @@ async function prepareDocument(arrived: string, ending: string): Promise<Prepare
 const SPARE_BYTES = 10e6;
 
 /** Streams a request's body into a file, and resolves to its SHA-256. One that is too large is refused unread. */
-export async function receiveFile(request: Request, file: string, limit: number): Promise<string> {
-  const length = Number(request.get('Content-Length'));
-  if (Number.isNaN(length)) throw new Refused(411, 'The file was sent without its size.');
+async function receiveFile(request: Request, length: number, file: string, limit: number): Promise<string> {
   if (length === 0) throw new Refused(422, 'This file is empty. If it is kept online, download it first.');
   if (length > limit) {
     const [size, most] = [length, limit].map((bytes) => Math.ceil(bytes / 1e6));
@@ -111,7 +109,7 @@ export async function receiveFile(request: Request, file: string, limit: number)
 
 /** Files that are ready for `content/` and not yet in it, each under the hash of what its sender had. */
 export interface Uploads {
-  receive(hash: string, name: string, request: Request): Promise<Upload>;
+  receive(hash: string, name: string, request: Request, length: number): Promise<Upload>;
   find(hash: string, name: string): Upload | undefined;
   /** The prepared file's path. */
   fileOf(hash: string): string | undefined;
@@ -177,7 +175,7 @@ export function openUploads({ dataDir, cacheDir }: AdminOptions, inUse: () => Se
   return {
     find,
     fileOf,
-    async receive(hash, name, request) {
+    async receive(hash, name, request, length) {
       const [ending, isImage] = [path.extname(name).toLowerCase(), isPictureName(name)];
       if (!isImage && !LIMITS.documentEndings.includes(ending)) {
         throw new Refused(
@@ -188,7 +186,8 @@ export function openUploads({ dataDir, cacheDir }: AdminOptions, inUse: () => Se
       sweep();
       const arrived = stored(randomUUID(), '.partial');
       try {
-        if ((await receiveFile(request, arrived, isImage ? LIMITS.imageBytes : LIMITS.documentBytes)) !== hash) {
+        const limit = isImage ? LIMITS.imageBytes : LIMITS.documentBytes;
+        if ((await receiveFile(request, length, arrived, limit)) !== hash) {
           throw new Refused(400, 'The file changed on its way here. Send it again.');
         }
         if (!noteOn(hash)) {

@@ -54,10 +54,7 @@ export function isSameEdit(a: Edit, b: Edit): boolean {
 }
 
 /** Undefined when nothing has been published under the work. With no `clashes`, `mine` can be published as it is. */
-export async function mergeWork(
-  admin: Checkout & { uploads: Uploads },
-  { key, base, edit }: Unsaved,
-): Promise<MergedWork | undefined> {
+export async function mergeWork(admin: Parts, { key, base, edit }: Unsaved): Promise<MergedWork | undefined> {
   const { site, authoring, uploads } = admin;
   const theirs = versionIn(admin, await authoring.load(), key);
   const isAsFound =
@@ -116,16 +113,17 @@ export function uploadsIn({ uploads }: { uploads: Uploads }, edit: Edit): FileIn
   });
 }
 
-export function recordEditOf(
-  { site, uploads }: Checkout & { uploads: Uploads },
-  { key, base, edit }: Unsaved,
-): RecordEdit {
+export function storedUpload(uploads: Uploads, hash: string, name: string): string {
+  const stored = uploads.fileOf(hash);
+  if (!stored) throw new Refused(422, `The server no longer has ${name}. Remove it, and add it again.`);
+  return stored;
+}
+
+function recordEditOf({ site, uploads }: Parts, { key, base, edit }: Unsaved): RecordEdit {
   const { collection, slug, group } = placeOf(site, key);
-  const files = Object.entries(edit.files).flatMap(([name, hash]) => {
-    const stored = hash && uploads.fileOf(hash);
-    if (hash && !stored) throw new Refused(422, `The server no longer has ${name}. Remove it, and add it again.`);
-    return stored ? [[name, stored]] : [];
-  });
+  const files = Object.entries(edit.files).flatMap(([name, hash]) =>
+    hash ? [[name, storedUpload(uploads, hash, name)]] : [],
+  );
   return {
     collection: collection.path,
     original: base && slug ? { file: key, base: base.hash, text: base.raw, values: base.values } : undefined,

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { commonest } from '../../../../../runtime/shared/text/count.ts';
 import { compareNatural } from '../../../../../runtime/shared/text/fold.ts';
 import type { Values } from '../../../../../templates/kit/description.ts';
 import type { Upload } from '../../../api/records.ts';
@@ -50,11 +51,6 @@ export function useUploads(receiver: Receiver, id?: string): UploadQueue {
 
 function stemOf({ name }: File): string {
   return name.replace(/\.[^.]*$/, '');
-}
-
-function commonest(days: readonly string[]): string | undefined {
-  const count = (day: string): number => days.filter((other) => other === day).length;
-  return [...new Set(days)].sort((a, b) => count(b) - count(a))[0];
 }
 
 interface Arrivals {

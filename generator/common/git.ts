@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
-import { PlainError } from '../../../common/errors.ts';
+import { PlainError } from './errors.ts';
 
 export class GitError extends PlainError {}
 
