@@ -69,6 +69,12 @@ synonyms:
 
 membership:
   graceDays: 30
+  dues:
+    - { category: pre-qualified-contractors, amount: 900, tax: HST, sample: true }
+    - { category: consultants, amount: 650, tax: HST, sample: true }
+    - { category: general-members, amount: 400, tax: HST, sample: true }
+    - { category: associates, amount: 250, tax: HST, sample: true }
+  reminders: [21, 45]
 
 billing:
   taxNumber: 000000000 RT0001

@@ -5,6 +5,7 @@ import { defineCollection, type Entry, type Finding } from '../kit/collection.ts
 import { flag } from '../kit/flags.ts';
 import { readAs, refuse } from '../kit/reading.ts';
 import { billing, billingBeforeLaunch } from './billing.ts';
+import { checkDues, dues, duesBeforeLaunch, reminders } from './dues.ts';
 import { type Field, text, verbatim, wholeNumber } from './fields/basic.ts';
 import { email, link, outsideLink, phone } from './fields/contact.ts';
 import { image } from './fields/files.ts';
@@ -133,9 +134,11 @@ const schema = z.object({
         .prefault(String(USUAL_GRACE_DAYS))
         .meta({ label: 'Grace period' })
         .describe('How many days a member stays on the site after its Paid Until date.'),
+      dues,
+      reminders,
     })
     .prefault({})
-    .describe('When members lapse.'),
+    .describe('What members pay, and when they lapse.'),
   billing: billing.optional().describe('What invoices say. With this left blank, nothing is invoiced.'),
   forms: z
     .object({
@@ -191,7 +194,7 @@ export function languagesOf({ languages }: Settings): Language[] {
   return languages.includes('fr') ? ['en', 'fr'] : ['en'];
 }
 
-function beforeLaunch({ firebase, languages, frenchReviewed, billing }: Settings): Finding[] {
+function beforeLaunch({ firebase, languages, frenchReviewed, billing, membership }: Settings): Finding[] {
   const emulator = {
     field: 'firebase.emulator',
     message: 'An emulator is for trials only: what visitors send would never arrive.',
@@ -208,6 +211,7 @@ function beforeLaunch({ firebase, languages, frenchReviewed, billing }: Settings
     ...(firebase?.emulator ? [emulator] : []),
     ...(languages.includes('fr') && !frenchReviewed ? [unreviewed] : []),
     ...billingBeforeLaunch(billing),
+    ...duesBeforeLaunch(membership.dues),
   ];
 }
 
@@ -221,6 +225,7 @@ export const settings = defineCollection({
   ownersOnly: true,
   address: () => '/contact-us',
   languages: languagesOf,
+  check: ({ membership, billing }) => checkDues(membership.dues, billing),
   beforeLaunch,
   schema,
 });

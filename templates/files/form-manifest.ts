@@ -68,6 +68,7 @@ function formManifest(build: SiteBuild): FormManifest {
     firebaseProject: settings.firebase?.projectId,
     retention: settings.retention,
     billing: billingOf(build),
+    duesReminders: settings.membership.reminders.length > 0 ? settings.membership.reminders : undefined,
     memberLinks: hasMemberLinks(build.content) || undefined,
     forms: [
       contact,

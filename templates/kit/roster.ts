@@ -1,5 +1,8 @@
 // What a site offers so that one collection can be kept in a spreadsheet. The generator reads the file and writes the records.
+import type { Buyer } from '../../runtime/shared/billing/accounts.ts';
+import type { Tax } from '../../runtime/shared/billing/money.ts';
 import type { Firm } from '../../runtime/shared/members/firms.ts';
+import type { Language } from '../../runtime/shared/text/language.ts';
 import type { Collection, RecordFacts } from './collection.ts';
 import type { Values } from './description.ts';
 
@@ -83,6 +86,15 @@ export interface Lapsing {
   graceDays: number;
 }
 
+export interface DuesRules<Entry extends RecordFacts = RecordFacts> {
+  /** Days after an invoice. */
+  reminders: number[];
+  /** For a year, before tax. Nothing, when its category has no dues. */
+  priceOf(entry: Entry): { cents: number; taxes: Tax[]; isSample: boolean } | undefined;
+  buyerOf(entry: Entry, chosen: Language | undefined): Omit<Buyer, 'emails'>;
+  categoryOf(entry: Entry, language: Language): string;
+}
+
 export interface Roster<Entry extends RecordFacts = RecordFacts> {
   collection: Collection;
   columns: readonly string[];
@@ -95,6 +107,8 @@ export interface Roster<Entry extends RecordFacts = RecordFacts> {
   table(context: RosterContext<Entry>): (string | number)[][];
   /** A record as its own link and its invoices know it. */
   firmOf(entry: Entry): Firm;
+  /** Nothing, until the settings have dues and billing. */
+  dues(singles: Record<string, unknown>): DuesRules<Entry> | undefined;
   lapsing(singles: Record<string, unknown>): Lapsing;
   watchLists(context: RosterContext<Entry>): WatchList[];
 }

@@ -7,6 +7,7 @@ import { standingOn } from '../kit/schedule.ts';
 import { CATEGORY_VIEWS } from '../member-categories.ts';
 import { changeOf } from './changes.ts';
 import { COLUMNS, CONTACT_FIELDS, findHeadings, NEEDED_COLUMNS } from './columns.ts';
+import { duesRules } from './dues.ts';
 import { type Firm, matcherOf } from './match.ts';
 import { hasLapsed, statusOf, watchLists } from './membership.ts';
 import { cellText, spotOf } from './office.ts';
@@ -105,6 +106,7 @@ export const roster: Roster<Member> = {
   plan,
   table: tableOf,
   firmOf,
+  dues: duesRules,
   lapsing: (singles) => ({ flag: 'lapsed', date: 'paidUntil', graceDays: graceDaysIn(singles) }),
   watchLists,
 };

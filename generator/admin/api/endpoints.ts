@@ -23,6 +23,7 @@ import type {
   Version,
   Work,
 } from './records.ts';
+import type { RenewalEndpoints } from './renewals.ts';
 import type { RosterEndpoints, RosterInfo } from './roster.ts';
 
 export interface Catalogue {
@@ -53,6 +54,7 @@ export interface Endpoints
     InboxEndpoints,
     MemberFileEndpoints,
     ProposalEndpoints,
+    RenewalEndpoints,
     RosterEndpoints {
   'GET /api/session': Call<Nothing, Session>;
   /** Answers alike whether or not the address has an account. */

@@ -36,6 +36,7 @@ export interface LeftFile extends OfMember {
   holds: string;
 }
 
+export const MOST_CONTACTS = 20;
 export const LONGEST_NOTES = 20_000;
 export const LONGEST_LINE = 200;
 

@@ -6,6 +6,7 @@ import type { Accounts } from './people/accounts.ts';
 import type { Previews } from './preview/previews.ts';
 import type { Announcer } from './proposals/announcer.ts';
 import type { Publisher } from './publishing/publisher.ts';
+import type { Renewer } from './renewals/renewer.ts';
 import type { Uploads } from './uploads/uploads.ts';
 import type { WorkStore } from './work/store.ts';
 
@@ -19,6 +20,7 @@ export interface Admin extends Checkout {
   accountMail: AccountMail;
   submissions: Submissions;
   announcer: Announcer;
+  renewer: Renewer;
   backups: Backups;
   /** Lets whoever can read the terminal make the first account. */
   setupToken: string;

@@ -15,6 +15,7 @@ import { openAccounts } from './people/accounts.ts';
 import { createPreviews } from './preview/previews.ts';
 import { startAnnouncer } from './proposals/announcer.ts';
 import { startPublisher } from './publishing/publisher.ts';
+import { startRenewer } from './renewals/renewer.ts';
 import { adminRoutes } from './routes/index.ts';
 import { openUploads } from './uploads/uploads.ts';
 import { openWorkStore } from './work/store.ts';
@@ -56,6 +57,8 @@ async function assemble(site: Site, options: AdminOptions, onClose: (close: Clos
   onClose(submissions.close);
   const announcer = startAnnouncer({ ...parts, publisher, submissions });
   onClose(announcer.close);
+  const renewer = startRenewer({ ...parts, publisher, submissions });
+  onClose(renewer.close);
   const backups = startBackups(options);
   onClose(backups.close);
   const setupToken = randomBytes(18).toString('base64url');
@@ -67,6 +70,7 @@ async function assemble(site: Site, options: AdminOptions, onClose: (close: Clos
     accountMail,
     submissions,
     announcer,
+    renewer,
     backups,
     setupToken,
   };

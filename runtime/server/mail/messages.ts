@@ -7,6 +7,7 @@ import { holdsPlace } from '../store/places.ts';
 import type { Ref, Submission } from '../store/store.ts';
 import { billingMessage } from './billing.ts';
 import { digestMessage } from './digest.ts';
+import { duesReminderMessage } from './dues-reminders.ts';
 import type { Message } from './mailer.ts';
 import { memberLinkMessage } from './member-link.ts';
 import type { MailParts } from './parts.ts';
@@ -54,6 +55,7 @@ const MESSAGES: { [Type in MailType]: Compose<MailValues[Type]> } = {
   decision: (sources, values) =>
     aboutSubmission((manifest, sent) => decisionMessage(manifest, sent, values.decision))(sources, values),
   digest: digestMessage,
+  duesReminder: duesReminderMessage,
   weekly: ({ store }, { monday }) => weeklyExport(store, monday),
   billing: ({ store }, { entry }) => billingMessage(store.documents, entry),
   async memberLink(sources, values) {

@@ -10,6 +10,7 @@ import { limitsOf } from '../store/lists.ts';
 import { weeklyMail } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
 import { queueDigest } from './digest.ts';
+import { queueDuesReminders } from './dues-reminders.ts';
 import type { MailParts } from './parts.ts';
 
 function mondayOf(time: number): string {
@@ -46,6 +47,7 @@ export async function runSchedule(parts: MailParts): Promise<void> {
   await store.queueMissingMail(now);
   await sweepFiles(store.documents, now);
   if (mailer) await queueDigest(parts);
+  if (mailer) await queueDuesReminders(parts);
   // With no mail server, weeks of identical exports would pile up.
   if (settings.weeklyExport && mailer) {
     await store.queueMail(weeklyMail(mondayOf(now), now));

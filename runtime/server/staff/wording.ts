@@ -3,6 +3,7 @@ import type { Form } from '../../shared/forms/form.ts';
 import { askedBy, type Question } from '../../shared/forms/questions.ts';
 import { FORMS } from '../store/collections.ts';
 import type { Collection } from '../store/documents.ts';
+import { invoicedMembers } from '../store/dues.ts';
 import { askedIn, remembering } from '../store/kinds.ts';
 import { listsOf } from '../store/lists.ts';
 import { allMemberFiles } from '../store/member-files.ts';
@@ -83,7 +84,10 @@ export async function wordingOf(store: Store, kind: string): Promise<Wording> {
 
 /** The keys that stored data refers to, which no new record may be given. */
 export async function storedKeys(store: Store, of: 'form' | 'event' | 'download' | 'member'): Promise<string[]> {
-  if (of === 'member') return (await allMemberFiles(store.documents)).map(({ key }) => key);
+  if (of === 'member') {
+    const [files, invoiced] = await Promise.all([allMemberFiles(store.documents), invoicedMembers(store.documents)]);
+    return [...files.map(({ key }) => key), ...invoiced];
+  }
   const forms = await store.forms();
   if (of === 'form') return forms.map(({ kind }) => kind);
   if (of === 'event') return forms.flatMap((form) => listsOf(form).flatMap(({ event }) => event?.key ?? []));

@@ -33,7 +33,8 @@ export const ACCOUNTS: Collection<Account> = {
       ...(owedOn(account) < 0 ? ['overpaid'] : []),
       ...('member' in about && isPaidInFull(account) !== isApplied ? ['unapplied'] : []),
     ];
-    return Object.fromEntries(keys.map((key) => [key, Date.parse(since)]));
+    const byTerm = 'member' in about && { dues: Date.parse(about.paysUntil) };
+    return { ...Object.fromEntries(keys.map((key) => [key, Date.parse(since)])), ...byTerm };
   },
   textOf: ({ buyer, title, numbers }) => fold([buyer.name, ...buyer.emails, title, ...numbers].join('\n')),
 };

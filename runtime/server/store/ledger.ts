@@ -92,7 +92,7 @@ export class Ledger {
     return this.reissue({
       ...(known ?? { id, about, since: this.today, numbers: [], invoiced: 0, credited: 0, paid: 0 }),
       title,
-      buyer: known?.isBuyerCorrected ? known.buyer : buyer,
+      buyer: known?.isBuyerCorrected && 'submission' in about ? known.buyer : buyer,
       lines,
       terms: { ...usual, ...terms },
     });

@@ -1,4 +1,5 @@
 // Each member's private file, under the key of its record. It never enters git or the built site.
+import { type Firm, listedAddresses } from '../../shared/members/firms.ts';
 import { fold } from '../../shared/text/fold.ts';
 import type { Language } from '../../shared/text/language.ts';
 import { KEYS } from './collections.ts';
@@ -113,6 +114,12 @@ export async function removeMemberFile(store: Documents, key: string): Promise<v
 /** The files that have this address as a billing contact, however it was typed. */
 export function memberFilesBilledTo(read: Reader, address: string): Promise<MemberFile[]> {
   return find(read, MEMBER_FILES, billedAt(address));
+}
+
+/** Its billing contacts, or else the first address that it lists. */
+export function invoiceAddresses(firm: Firm, file: MemberFile | undefined): string[] {
+  const contacts = file?.billingContacts.map(({ email }) => email) ?? [];
+  return contacts.length > 0 ? contacts : listedAddresses(firm).slice(0, 1);
 }
 
 export function isBilledAt({ email }: BillingContact, address: string): boolean {

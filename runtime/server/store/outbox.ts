@@ -12,6 +12,7 @@ export interface MailValues extends Record<Notice, { submission: Ref }> {
   digest: { day: string };
   /** By its place among the proposal's decisions. */
   decision: { submission: Ref; decision: number };
+  duesReminder: { invoice: string };
   memberLink: { links: string };
   /** An invoice, credit note or receipt, by its id in the ledger. */
   billing: { entry: string };

@@ -63,7 +63,15 @@ export interface Account {
   paid: number;
   /** For dues: the member's date has been moved for this payment. */
   isApplied?: boolean;
+  /** For dues: noted before the date is published, so that the commit can be found after a kill. */
+  moving?: { file: string; since: number } | undefined;
+  /** For dues: the member was marked as lapsed when it was invoiced, and payment clears that. */
+  reinstates?: true | undefined;
+  /** For dues: the day of its last reminder. */
+  remindedOn?: string;
 }
+
+export type DuesAccount = Account & { about: { member: string; paysUntil: string } };
 
 /** An entry never changes, and holds all that its PDF shows. */
 interface Issued {

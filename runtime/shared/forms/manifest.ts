@@ -30,6 +30,8 @@ export interface FormManifest {
   retention: Retention | undefined;
   /** With none, nothing is invoiced. */
   billing?: Billing | undefined;
+  /** How many days after its invoice a firm that owes dues is reminded. */
+  duesReminders?: number[] | undefined;
   forms: Form[];
   /** Firms can ask for their own links. */
   memberLinks?: true | undefined;

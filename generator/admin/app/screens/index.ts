@@ -2,7 +2,7 @@
 import { EditScreen, NewScreen } from '../editor/EditScreen.tsx';
 import type { ScreenEntry } from '../frame/context.ts';
 import { PublishingScreen } from '../publishing/PublishingScreen.tsx';
-import { History, House, Inbox, Landmark, Languages, Users } from '../ui/icons.ts';
+import { CalendarDays, History, House, Inbox, Landmark, Languages, Users } from '../ui/icons.ts';
 import { AccountScreen } from './accounts/AccountScreen.tsx';
 import { AccountsScreen } from './accounts/AccountsScreen.tsx';
 import { HistoryScreen } from './history/HistoryScreen.tsx';
@@ -17,6 +17,7 @@ import { FolderScreen } from './launching/FolderScreen.tsx';
 import { LaunchScreen } from './launching/LaunchScreen.tsx';
 import { ListScreen } from './lists/ListScreen.tsx';
 import { PeopleScreen } from './people/PeopleScreen.tsx';
+import { RenewalsScreen } from './renewals/RenewalsScreen.tsx';
 import { ImportScreen, RosterRedirect } from './roster/ImportScreen.tsx';
 import { TranslationsScreen } from './translations/TranslationsScreen.tsx';
 
@@ -30,6 +31,7 @@ export const SCREENS: ScreenEntry[] = [
   { path: '/inbox/mail', component: MailScreen, ownerOnly: true },
   { path: '/accounts', component: AccountsScreen, menu: { label: 'Accounts', icon: Landmark }, ownerOnly: true },
   { path: '/accounts/account', component: AccountScreen, ownerOnly: true },
+  { path: '/renewals', component: RenewalsScreen, menu: { label: 'Renewals', icon: CalendarDays }, ownerOnly: true },
   { path: '/roster', component: RosterRedirect },
   {
     path: '/translations',

@@ -4,7 +4,8 @@
 export const BY_ADMIN = 'Published-with: admin';
 
 /** `edit` is one record's form, which may also move it. `keep` saves edits that the admin was about to overwrite. */
-export type Action = 'add' | 'edit' | 'delete' | 'restore' | 'undo' | 'import' | 'remove-samples' | 'keep' | 'merge';
+export type Action =
+  'add' | 'edit' | 'delete' | 'restore' | 'undo' | 'import' | 'renew' | 'remove-samples' | 'keep' | 'merge';
 
 export interface Purpose {
   action?: Action | undefined;

@@ -5,6 +5,8 @@ import { storeForSite } from '../../../../runtime/server/forms/service.ts';
 import { readStoreSettings } from '../../../../runtime/server/forms/settings.ts';
 import { readManifest } from '../../../../runtime/server/read-manifest.ts';
 import { rememberWording } from '../../../../runtime/server/staff/wording.ts';
+import { rememberBilling } from '../../../../runtime/server/store/accounts.ts';
+import { LedgerRefusal } from '../../../../runtime/server/store/ledger.ts';
 import { openStore } from '../../../../runtime/server/store/open.ts';
 import { databaseFile } from '../../../../runtime/server/store/sqlite-file.ts';
 import type { Store } from '../../../../runtime/server/store/store.ts';
@@ -57,12 +59,14 @@ export function createSubmissions({ outDir, dataDir, env, push, live, log }: Adm
     const store = await current.store;
     // The form server does this too, but only every few seconds or minutes.
     if (current.built !== built) await rememberWording(store, siteForms, Date.now());
+    if (manifest && current.built !== built) await rememberBilling(store.documents, manifest);
     current.built = built;
     return { store, siteForms };
   }
 
   function explain(failure: Error): never {
     if (failure instanceof Refused) throw failure;
+    if (failure instanceof LedgerRefusal) throw new Refused(409, failure.message);
     log(failure.stack ?? failure.message);
     throw new Refused(
       503,

@@ -3,7 +3,7 @@ import { unprintableIn } from '../../../../runtime/server/billing/pdf.ts';
 import { bookkeepingCsv, bookkeepingTotals } from '../../../../runtime/server/staff/bookkeeping.ts';
 import { ACCOUNTS, accountsIn, entriesBetween, entriesOf } from '../../../../runtime/server/store/accounts.ts';
 import type { Work } from '../../../../runtime/server/store/documents.ts';
-import { LEDGER, LedgerRefusal } from '../../../../runtime/server/store/ledger.ts';
+import { LEDGER } from '../../../../runtime/server/store/ledger.ts';
 import {
   cancelInvoice,
   correctBuyer,
@@ -75,12 +75,10 @@ function sumOf(accounts: Account[]): Sum {
   return { count: accounts.length, cents: Math.abs(accounts.reduce((sum, account) => sum + owedOn(account), 0)) };
 }
 
-function change(admin: Admin, work: Work<Account>): Promise<Account> {
-  return admin.submissions.use(({ store }) =>
-    store.documents.transact(work, LEDGER).catch((failure: unknown) => {
-      throw failure instanceof LedgerRefusal ? new Refused(409, failure.message) : failure;
-    }),
-  );
+async function change(admin: Admin, work: Work<Account>): Promise<Account> {
+  const account = await admin.submissions.use(({ store }) => store.documents.transact(work, LEDGER));
+  if ('member' in account.about) void admin.renewer.catchUp();
+  return account;
 }
 
 function entriesIn(admin: Admin, { from = '1970-01-01', to = '9999-12-31' }: Period): Promise<Entry[]> {

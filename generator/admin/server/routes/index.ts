@@ -11,6 +11,7 @@ import { previewRoutes } from './preview.ts';
 import { proposalRoutes } from './proposals.ts';
 import { publishingRoutes } from './publishing.ts';
 import { recordRoutes } from './records.ts';
+import { renewalRoutes } from './renewals.ts';
 import { rosterRoutes } from './roster.ts';
 import { uploadRoutes } from './uploads.ts';
 import { workRoutes } from './work.ts';
@@ -34,6 +35,7 @@ export function adminRoutes(): Route[] {
     ...launchingRoutes,
     ...rosterRoutes,
     ...memberFileRoutes,
+    ...renewalRoutes,
     // Last, as it takes every other address.
     ...appRoutes(),
   ];

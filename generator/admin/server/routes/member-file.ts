@@ -25,12 +25,17 @@ import { countOf } from '../../../../runtime/shared/text/count.ts';
 import { addDays, isRealDate } from '../../../../runtime/shared/text/dates.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { InputOf } from '../../api/endpoints.ts';
-import { type DocumentDetails, LONGEST_LINE, LONGEST_NOTES, type PrivateFile } from '../../api/member-file.ts';
+import {
+  type DocumentDetails,
+  LONGEST_LINE,
+  LONGEST_NOTES,
+  MOST_CONTACTS,
+  type PrivateFile,
+} from '../../api/member-file.ts';
 import type { Admin } from '../admin.ts';
 import { endpoint, fileEndpoint, nothing, type Route, sizeOfBody } from '../http/route.ts';
 import { Refused } from '../refused.ts';
 
-const MOST_CONTACTS = 20;
 const MOST_DOCUMENTS = 200;
 const CHANGED =
   'Somebody else has just changed or removed this, so nothing was saved. Close this to see how it is now.';

@@ -12,7 +12,9 @@ const commit = z.string().regex(/^[\da-f]{40,64}$/);
 
 export const publishingRoutes: Route[] = [
   endpoint('POST /api/publish', 'editor', z.object({ key }), (input, { admin, person }) =>
-    oneAtATime(() => publishWork(admin, person, input.key)).finally(() => void admin.announcer.catchUp()),
+    oneAtATime(() => publishWork(admin, person, input.key))
+      .finally(() => void admin.announcer.catchUp())
+      .finally(admin.renewer.retry),
   ),
 
   endpoint('POST /api/delete', 'editor', z.object({ key, hash: z.string() }), async (input, { admin, person }) => {
@@ -54,10 +56,12 @@ export const publishingRoutes: Route[] = [
     'editor',
     z.object({ key, commit, side: z.enum(['before', 'after']) }),
     (input, { admin, person }) =>
-      oneAtATime(() => restore(admin, person, input.key, input.commit + (input.side === 'before' ? '^' : ''))),
+      oneAtATime(() => restore(admin, person, input.key, input.commit + (input.side === 'before' ? '^' : ''))).finally(
+        admin.renewer.retry,
+      ),
   ),
 
   endpoint('POST /api/undo', 'editor', z.object({ commit }), (input, { admin, person }) =>
-    oneAtATime(() => undo(admin, person, input.commit)),
+    oneAtATime(() => undo(admin, person, input.commit)).finally(admin.renewer.retry),
   ),
 ];

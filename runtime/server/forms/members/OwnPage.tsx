@@ -15,6 +15,7 @@ import { formWords } from '../../../words/form.tsx';
 import { memberLinkWords } from '../../../words/member-link.ts';
 import { documentForm } from './document.ts';
 import type { Holder } from './firms.ts';
+import { Invoices, type Statement } from './Invoices.tsx';
 import { listingForm, SEEN, valuesOf } from './listing-form.ts';
 
 /** One of the page's forms, as it was when it was refused. */
@@ -34,6 +35,7 @@ export interface OwnPageProps extends Holder {
   hasFrench: boolean;
   /** The days on which changes were sent that the office still has. */
   waiting: string[];
+  statements: Statement[];
   sent: unknown;
   retry?: Retry | undefined;
 }
@@ -166,6 +168,7 @@ export function OwnPage(props: OwnPageProps): ReactElement {
         )}
       </p>
       <Membership {...props} />
+      <Invoices {...props} />
       <Documents {...props} />
       <ListingSection {...props} />
     </div>

@@ -9,7 +9,9 @@ import { readValues } from '../../../shared/forms/values.ts';
 import { changedParts, companyName, isCurrent } from '../../../shared/members/firms.ts';
 import { pathIn, wordsIn } from '../../../shared/text/language.ts';
 import { dateInToronto } from '../../../shared/text/time-zones.ts';
+import { duesWords } from '../../../words/dues.ts';
 import { memberLinkWords } from '../../../words/member-link.ts';
+import { sendPdf } from '../../billing/pdf.ts';
 import { openProposals } from '../../store/proposals.ts';
 import { STORE_DEADLINE } from '../../store/store.ts';
 import { Notice, sendPage } from '../pages.tsx';
@@ -22,6 +24,7 @@ import { Certificate } from './Certificate.tsx';
 import { proposeChange } from './change.ts';
 import { documentForm, takeDocument } from './document.ts';
 import { type Holder, holderOf, readFirms } from './firms.ts';
+import { statementsOf } from './Invoices.tsx';
 import { listingForm, readChange, readSeen, SEEN } from './listing-form.ts';
 import { OwnPage, type Retry } from './OwnPage.tsx';
 
@@ -111,11 +114,19 @@ async function answer(visit: Visit): Promise<void> {
   }
 
   // What was typed comes back even when the store is what failed.
+  const statements = retry ? [] : await withDeadline(statementsOf(parts.store.documents, firm.key), STORE_DEADLINE);
+  if (query.paper !== undefined && !retry) {
+    // It is sought among this firm's papers alone.
+    const entry = statements.flatMap(({ entries }) => entries).find(({ number }) => number === query.paper);
+    if (entry) return sendPdf(response, entry);
+    const body = <Notice manifest={manifest} tone="error" heading={wordsIn(language, duesWords).noSuchPaper} />;
+    return sendPage(parts, manifest, response, { status: 404, title: companyName(firm), body });
+  }
   const about = { becomes: 'members', changes: firm.key };
   const open = retry ? [] : await withDeadline(openProposals(parts.store.documents, about), STORE_DEADLINE);
   const waiting = [...new Set(open.map(({ receivedAt }) => dateInToronto(new Date(receivedAt))))];
   const props = { manifest, link, waiting, retry, sent: query.sent, hasFrench: Boolean(readManifest(parts).french) };
-  const body = <OwnPage {...holder} {...shared} {...props} />;
+  const body = <OwnPage {...holder} {...shared} {...props} statements={statements} />;
   sendPage(parts, manifest, response, { status: retry?.status ?? 200, title: companyName(firm), body });
 }
 

@@ -23,6 +23,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { Mentions } from '../lists/Mentions.tsx';
+import { DuesLeft } from '../renewals/DuesLeft.tsx';
 import { BackupFailure, Backups, ComingUp, Launch, Recent, Unpublished } from './panels.tsx';
 import { Waiting } from './Waiting.tsx';
 import './home.css';
@@ -138,6 +139,7 @@ export function HomeScreen(): ReactElement {
       ) : (
         <>
           {role === 'owner' && <BackupFailure />}
+          {role === 'owner' && <DuesLeft />}
           <Jobs />
           {role === 'owner' && <Waiting />}
           <Loaded query={home}>

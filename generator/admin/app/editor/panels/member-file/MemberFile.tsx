@@ -13,6 +13,7 @@ import { Loaded } from '../../../ui/Loaded.tsx';
 import { Badge, Row, Rows } from '../../../ui/Rows.tsx';
 import { Section } from '../../../ui/Screen.tsx';
 import { ContactDialog, DocumentDialog, NotesDialog, RemoveDialog } from './dialogs.tsx';
+import { Invoices } from './Invoices.tsx';
 import './member-file.css';
 
 const DUE = {
@@ -95,6 +96,7 @@ function Contents({ file, reload }: { file: PrivateFile; reload: () => unknown }
           </Rows>
         )}
       </Section>
+      <Invoices member={member} />
       <Section
         title="Notes"
         actions={
