@@ -162,7 +162,7 @@ test('a firm downloads its own papers through its link, and no other firm’s', 
   const [, own] = /href="(\?token=[^"]*paper=[^"]*)"/.exec(html);
   const pdf = await fetch(new URL(own.replaceAll('&amp;', '&'), link));
   const { text } = await extractText(new Uint8Array(await pdf.arrayBuffer()), { mergePages: true });
-  assert.match(text, /Élan <b>.*Cotisation \(Associés\)/s);
+  assert.match(text, /Élan <b>.*Cotisation \(Membres associés\)/s);
   assert.equal((await fetch(`${link}&paper=${(await accountOf('Slow')).invoice}`)).status, 404);
 });
 
