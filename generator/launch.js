@@ -6,6 +6,7 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { readIfFresh, stampOf } from './common/stamps.js';
+import { loadWithCodeCache } from './startup/code-cache.js';
 import { installMissing } from './startup/install.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -25,5 +26,11 @@ if (readIfFresh(`${program}.json`, root) !== stampOf(statSync(program, { throwIf
 process.env.NODE_ENV = args[0] === 'dev' ? 'development' : 'production';
 process.setSourceMapsEnabled(args[0] === 'dev');
 
-const { main } = /** @type {typeof import('./commands/cli.ts')} */ (createRequire(import.meta.url)(program));
+// Only Node's own loader reads source maps.
+const { exports, keep } =
+  args[0] === 'dev'
+    ? { exports: createRequire(import.meta.url)(program), keep: undefined }
+    : loadWithCodeCache(program, `${program}.${args[0] === 'build' ? 'build' : 'other'}.code`);
+const { main } = /** @type {typeof import('./commands/cli.ts')} */ (exports);
 process.exitCode = await main(args);
+if (process.exitCode === 0) keep?.();

@@ -4,22 +4,21 @@ import type { Site } from '../../templates/kit/site.ts';
 import { distinct, hasErrors, type Problem } from '../common/problems.ts';
 import { encodePictures, findDamagedPictures } from '../images/encode.ts';
 import { filesPublishedIn, warnOfGoneAddresses } from './check/paths.ts';
+import { type BuildMemory, loadMemory, saveMemory, type Whose } from './memory.ts';
 import type { PdfLibrary } from './pdfs/library.ts';
-import { beginPlan, type Plan, type PlanMemory, type PlanOptions, privateFileOf } from './plan.ts';
+import { beginPlan, type Plan, type PlanOptions, privateFileOf } from './plan.ts';
+import type { Manifest } from './write/manifest.ts';
 import { assertSafeToReplace, realLocation } from './write/out-folder.ts';
-import { type WrittenSite, writeSite } from './write/site.ts';
+import { liveFiles, spareFiles, writeSite } from './write/site.ts';
 
-export interface BuildOptions extends PlanOptions {
-  outDir: string;
-}
+export type BuildOptions = PlanOptions & Whose;
 
-/** What one build leaves for the next in the same process. The result is the same without it. */
-export interface BuildMemory extends PlanMemory {
-  written?: WrittenSite;
-  /** Whoever keeps the memory calls `written.tidy`, when nobody is waiting. */
-  tidiesLater?: boolean;
-  /** The PDFs of the site that was last written, if it went out without some of their index. */
-  unindexed?: PdfLibrary | undefined;
+/** What is left to do once the site is live, for a caller that does it when nobody is waiting. */
+export interface Afterwards {
+  /** Resolves to whether the site must be built again, because somebody edited one of its files. */
+  tidy(): Promise<boolean>;
+  /** Its PDFs, if it went out without some of their index. */
+  unindexed: PdfLibrary | undefined;
 }
 
 export interface BuildResult {
@@ -36,35 +35,53 @@ export async function allProblems({ problems, pictures }: Plan, cacheDir: string
   return distinct([...problems, ...(await findDamagedPictures(cacheDir, pictures))]);
 }
 
-/** Nothing is encoded for a plan that has errors. */
+/** Nothing is encoded for a plan that has errors, or for a picture that the next site has already. */
 async function withPicturesEncoded(
   plan: Plan,
   cacheDir: string,
+  spare: Manifest | undefined,
 ): Promise<{ plan: Plan; problems: Problem[]; encoded: number }> {
   if (hasErrors(plan.problems)) return { plan, problems: await allProblems(plan, cacheDir), encoded: 0 };
-  const { problems, count } = await encodePictures(cacheDir, plan.pictures);
+  const lacking = plan.pictures.filter(({ key, image }) =>
+    image.variants.some(({ path }) => spare?.get(path)?.from !== key),
+  );
+  const { problems, count } = await encodePictures(cacheDir, lacking);
   return { plan, problems: distinct([...plan.problems, ...problems]), encoded: count };
 }
 
-export async function build(options: BuildOptions, site: Site, memory: BuildMemory = {}): Promise<BuildResult> {
+/** One build. `afterwards` is missing when the site was not written. */
+export async function buildWith(
+  memory: BuildMemory,
+  options: BuildOptions,
+  site: Site,
+): Promise<{ result: BuildResult; afterwards?: Afterwards }> {
   const { contentDir, outDir, cacheDir } = options;
   assertSafeToReplace(outDir, contentDir, cacheDir);
 
   // Load and validate, measure and bundle, render, then check links and paths: all in memory.
   const { loaded, pdfs, finish } = await beginPlan(site, options, memory);
   const [{ plan, problems, encoded }] = await Promise.all([
-    letIndexingBegin().then(async () => withPicturesEncoded(await finish(), cacheDir)),
-    !memory.shards && !hasErrors(loaded.problems) && pdfs.index(),
+    letIndexingBegin().then(async () =>
+      withPicturesEncoded(await finish(), cacheDir, await spareFiles(outDir, memory)),
+    ),
+    !options.indexesLater && !hasErrors(loaded.problems) && pdfs.index(),
   ]);
   const counts = { pages: plan.pages.length, photos: new Set(plan.pictures.map(({ key }) => key)).size, encoded };
-  if (hasErrors(problems)) return { ...counts, problems };
+  if (hasErrors(problems)) return { result: { ...counts, problems } };
 
-  const gone = warnOfGoneAddresses(site, filesPublishedIn(outDir), plan.outputs);
+  const gone = warnOfGoneAddresses(site, liveFiles(outDir, memory)?.keys() ?? filesPublishedIn(outDir), plan.outputs);
   const unindexed = pdfs.isBehind() ? pdfs : undefined;
   // First, since a server reads it again only once the site has been swapped.
   writePrivateFile(realLocation(outDir), privateFileOf(site, loaded));
-  memory.written = await writeSite([...plan.outputs, ...pdfs.files(options.base)], options, memory.written?.files);
-  memory.unindexed = unindexed;
-  if (!memory.tidiesLater) await memory.written.tidy();
-  return { ...counts, problems: [...problems, ...gone] };
+  const tidy = await writeSite([...plan.outputs, ...pdfs.files(options.base)], options, memory);
+  return { result: { ...counts, problems: [...problems, ...gone] }, afterwards: { tidy, unindexed } };
+}
+
+/** A whole build, which starts from the last one's memory on disk and leaves its own. */
+export async function build(options: BuildOptions, site: Site): Promise<BuildResult> {
+  const memory = loadMemory(options, site);
+  const { result, afterwards } = await buildWith(memory, options, site);
+  await afterwards?.tidy();
+  saveMemory(options, memory);
+  return result;
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { ImageVariant } from '../../templates/kit/assets.ts';
+import type { RenderedPage } from '../../templates/kit/site.ts';
 import { filesUnder } from '../common/files.ts';
 import { packageRoot } from '../common/package-root.ts';
 import type { LoadedRecord } from '../content/record.ts';
@@ -12,11 +13,24 @@ export type Output = {
   path: string;
   /** The content file that it comes from, if any. */
   source?: string | undefined;
-} & ({ body: string | Buffer } | { copyOf: string } | { picture: Picture; variant: ImageVariant });
+} & ({ body: string | Buffer; page?: RenderedPage } | { copyOf: string } | { picture: Picture; variant: ImageVariant });
 
 /** The file that answers an address: `/about` is `/about/index.html`. */
 export function fileOfRoute(routePath: string): string {
-  return routePath.endsWith('.html') ? routePath : path.posix.join(routePath, 'index.html');
+  if (routePath.endsWith('.html')) return routePath;
+  return /^(\/[\w-]+)+$/.test(routePath) ? `${routePath}/index.html` : path.posix.join(routePath, 'index.html');
+}
+
+export function pageOutput(page: RenderedPage): Output {
+  const { path, records } = page.route;
+  return {
+    path: fileOfRoute(path),
+    source: records[0]?.source,
+    page,
+    get body() {
+      return page.html;
+    },
+  };
 }
 
 function oncePerPath(outputs: Output[], key: (output: Output) => string): Output[] {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { standingOn } from '../../templates/kit/schedule.ts';
 import type { RenderedPage, Site } from '../../templates/kit/site.ts';
 import { distinct, type Problem } from '../common/problems.ts';
-import { contentFrom, type LoadedContent, type LoadOptions, loadContent } from '../content/load.ts';
+import { contentFrom, type EarlierLoad, type LoadedContent, type LoadOptions, loadContent } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { isOnShow } from '../content/schedule.ts';
 import type { Picture } from '../images/measure.ts';
@@ -11,8 +11,8 @@ import { checkDaysToCome } from './check/days-to-come.ts';
 import { findExpiredLinks, findRepeatedIds, linkProblems } from './check/link-problems.ts';
 import { type LinkTargets, linkTargets } from './check/links.ts';
 import { findPathClashes } from './check/paths.ts';
-import { assetOutputs, fileOfRoute, type Output } from './outputs.ts';
-import { openPdfLibrary, type PdfLibrary, type ShardMemory } from './pdfs/library.ts';
+import { assetOutputs, type Output, pageOutput } from './outputs.ts';
+import { newPdfMemory, openPdfLibrary, type PdfLibrary, type PdfMemory } from './pdfs/library.ts';
 import { createRenderer, type RenderOptions } from './render/pages.ts';
 import { type PageMemory, renderChanged } from './render/reuse.ts';
 
@@ -21,7 +21,7 @@ export function pdfsOf(
   site: Site,
   { content, records }: LoadedContent,
   options: Pick<LoadOptions, 'cacheDir' | 'today' | 'drafts'>,
-  memory?: ShardMemory,
+  memory?: PdfMemory,
 ): PdfLibrary {
   const searched = Object.entries(content ? site.searchedPdfs(content, options.today) : {});
   const shards = new Map(searched.flatMap(([shard, files]) => files.map(({ source }) => [source, shard] as const)));
@@ -45,7 +45,10 @@ export function privateFileOf(site: Site, { records }: LoadedContent): string | 
   return content && site.privateFile?.(content);
 }
 
-export type PlanOptions = LoadOptions & RenderOptions;
+export interface PlanOptions extends LoadOptions, RenderOptions {
+  /** Nothing waits for new PDFs to be read or indexed: the caller sees to that afterwards. */
+  indexesLater?: boolean;
+}
 
 /** The whole site in memory, checked. Nothing is encoded or written yet. */
 export interface Plan {
@@ -60,9 +63,8 @@ export interface Plan {
 /** What a long-running process need not read again. */
 export interface PlanMemory extends PageMemory {
   bundle?: Bundle;
-  loaded?: LoadedContent;
-  /** With this, nothing waits for new PDFs to be read or indexed: whoever keeps the memory sees to that afterwards. */
-  shards?: ShardMemory;
+  loaded?: EarlierLoad;
+  pdfs?: PdfMemory;
 }
 
 interface RenderedSite {
@@ -83,15 +85,7 @@ async function renderSite(
   if (!content) return { pages: [], outputs: [], targets: linkTargets([], []) };
   const renderer = await createRenderer(site, content, bundle, options);
   const pages = renderChanged(renderer, memory);
-  const outputs: Output[] = [
-    ...assetOutputs(shown, bundle),
-    ...pages.map(({ route, html }) => ({
-      path: fileOfRoute(route.path),
-      source: route.records[0]?.source,
-      body: html,
-    })),
-    ...renderer.files(pages),
-  ];
+  const outputs = [...assetOutputs(shown, bundle), ...pages.map(pageOutput), ...renderer.files(pages)];
   return { pages, outputs, targets: linkTargets(pages, outputs) };
 }
 
@@ -107,7 +101,7 @@ export async function planLoadedSite(
   // Only a rendered site shows which links have expired. They seldom change, so the last build's are tried first.
   const render = (expiredLinks: readonly string[]): Promise<RenderedSite> =>
     renderSite(site, records, bundle, { ...options, expiredLinks }, memory);
-  const assumed = memory.rendered?.builds[0].expiredLinks ?? [];
+  const assumed = memory.rendered?.builds[0]?.expiredLinks ?? [];
   const first = await render(assumed);
   const expired = await findExpiredLinks({ site, records, bundle, options, ...first });
   const { pages, outputs, targets } = isDeepStrictEqual(expired.addresses, assumed)
@@ -147,9 +141,10 @@ export async function beginPlan(site: Site, options: PlanOptions, memory: PlanMe
     loadContent(site.collections, options, memory.loaded),
   ]);
   Object.assign(memory, { bundle, loaded });
-  const pdfs = pdfsOf(site, loaded, options, memory.shards);
+  memory.pdfs ??= newPdfMemory();
+  const pdfs = pdfsOf(site, loaded, options, memory.pdfs);
   const settings = { ...options, pagesIn: pdfs.pagesIn };
-  if (!memory.shards) {
+  if (!options.indexesLater && pdfs.hasUnread()) {
     // Another process reads new PDFs meanwhile. Only the pages that give their length are then rendered again.
     const renderer = loaded.content && (await createRenderer(site, loaded.content, bundle, settings));
     await Promise.all([pdfs.read(), Promise.resolve().then(() => renderer && renderChanged(renderer, memory))]);

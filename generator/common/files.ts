@@ -9,7 +9,7 @@ export interface ContentFile {
   /** Relative to the content folder, with forward slashes and composed accents. */
   path: string;
   absolute: string;
-  stats: Stats;
+  stats: Pick<Stats, 'size' | 'mtimeMs' | 'ctimeMs'>;
   /** The same for as long as the file is. Missing when the file has only just changed. */
   stamp: string | undefined;
   /** An unsaved record, which is in no file: it has no `absolute`, and of `stats` only the size. */

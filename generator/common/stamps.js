@@ -5,7 +5,7 @@ import path from 'node:path';
 
 /**
  * The change time is there because copying a file over another can keep its size and modification time.
- * @param {import('node:fs').Stats | undefined} stats
+ * @param {Pick<import('node:fs').Stats, 'size' | 'mtimeMs' | 'ctimeMs'> | undefined} stats
  * @returns {string}
  */
 export function stampOf(stats) {

@@ -14,8 +14,7 @@ export type FieldPath = readonly PropertyKey[];
 
 export interface ReadFields {
   value: unknown;
-  /** The line of a field, or of the nearest thing around it that was typed. */
-  lineOf(path: FieldPath): number;
+  lines: FieldLines;
   /** Whether a problem with this field was reported already. */
   isReported(path: FieldPath): boolean;
 }
@@ -28,13 +27,19 @@ function isBlank(node: YamlNode | undefined): boolean {
   return !node || (node.kind === 'text' && withoutInvisibles(node.value).trim() === '');
 }
 
+/** By a field's path, with dots. */
+export type FieldLines = ReadonlyMap<string, number>;
+
+/** The line of a field, or of the nearest thing around it that was typed. */
+export function lineIn(lines: FieldLines, path: FieldPath): number {
+  return lines.get(path.join('.')) ?? (path.length > 0 ? lineIn(lines, path.slice(0, -1)) : 1);
+}
+
 export function readFields(root: YamlNode, rootShape: MapShape, context: RecordContext): ReadFields {
-  const lines = new Map<string, number>();
+  const lines = new Map([['', root.line]]);
   const reported = new Set<string>();
 
-  function lineOf(path: FieldPath): number {
-    return lines.get(path.join('.')) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : root.line);
-  }
+  const lineOf = (path: FieldPath): number => lineIn(lines, path);
 
   function placeOf(path: FieldPath): FieldPlace {
     return { line: lineOf(path), field: fieldName(path), path: path.join('.') };
@@ -165,7 +170,7 @@ export function readFields(root: YamlNode, rootShape: MapShape, context: RecordC
   const start: YamlNode = isBlank(root) ? { kind: 'map', line: root.line, entries: [], inline: false } : root;
   return {
     value: readNode(start, rootShape, [], root.line),
-    lineOf,
+    lines,
     isReported: (path) => reported.has(path.join('.')),
   };
 }

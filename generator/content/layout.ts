@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Collection } from '../../templates/kit/collection.ts';
+import { remembered } from '../../templates/kit/remembered.ts';
 import { bytesOf, type ContentFile, pathKey } from './tree.ts';
 
 /** A file that holds a record, and what its place says about it. */
@@ -64,6 +65,16 @@ export function statesItsLanguage(bytes: Buffer | undefined): boolean {
   return /^lang *:/im.test(bytes?.toString() ?? '');
 }
 
+/** By the first folder's name, or else the file's without its endings. Each collection looks through only its own. */
+const byTopName = remembered((files: readonly ContentFile[]): Map<string, ContentFile[]> => {
+  const groups = new Map<string, ContentFile[]>();
+  for (const file of files) {
+    const name = file.path.slice(0, file.path.search(/[./]|$/)).toLowerCase();
+    groups.get(name)?.push(file) ?? groups.set(name, [file]);
+  }
+  return groups;
+});
+
 /** `orphans` are `.fr` files with no original, or with one that another `.fr` file translates already. */
 export function findRecordFiles(
   collection: Collection,
@@ -75,7 +86,7 @@ export function findRecordFiles(
     return name ? { file, slug: slugify(name), group: group.toLowerCase() } : undefined;
   }
   const [records, overlays, orphans] = [[], [], []] as [RecordFile[], RecordFile[], RecordFile[]];
-  for (const file of files) {
+  for (const file of byTopName(files).get(collection.path) ?? []) {
     const original = originalPathOf(file.path);
     const [own, translated] = [placeOf(file, file.path), original ? placeOf(file, original) : undefined];
     if (translated && !(own && file.absolute && statesItsLanguage(bytesOf(file)))) overlays.push(translated);

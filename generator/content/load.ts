@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Language } from '../../runtime/shared/text/language.ts';
 import type { Collection, Collections, ContentOf } from '../../templates/kit/collection.ts';
 import { distinct, type Problem } from '../common/problems.ts';
-import { measurePictures } from '../images/measure.ts';
+import { type Measurements, measurePictures } from '../images/measure.ts';
 import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
 import { checkCrossReferences, checkWithSingles, withNamedBy } from './cross-references.ts';
 import { overlayPathOf, type RecordFile, recordFilesOf } from './layout.ts';
@@ -12,8 +12,9 @@ import { isOnShow, type ShowOptions, withLastDays } from './schedule.ts';
 import { type ContentFile, type ContentTree, layOver, type Overlay, scanContent } from './tree.ts';
 import { warnOfUnreadFiles } from './unread.ts';
 
-/** The preview reloads the content on every save, and all but one of its records are as they were. */
-interface EarlierLoad {
+/** Most often, all but one of its records are as they were. */
+export interface EarlierLoad {
+  measurements: Measurements;
   records: readonly LoadedRecord[];
   tree: ContentTree;
   languages: readonly Language[];
@@ -63,13 +64,11 @@ export interface LoadOptions extends ShowOptions {
   overlay?: Overlay | undefined;
 }
 
-export interface LoadedContent<All extends Collections = Collections> {
+export interface LoadedContent<All extends Collections = Collections> extends EarlierLoad {
   /** The valid records on show. Missing when one that the templates cannot do without is not among them. */
   content: ContentOf<All> | undefined;
   /** Every record, drafts and broken ones included. */
   records: LoadedRecord[];
-  tree: ContentTree;
-  languages: readonly Language[];
   problems: Problem[];
 }
 
@@ -105,11 +104,12 @@ export async function loadContent<All extends Collections>(
   earlier?: EarlierLoad,
 ): Promise<LoadedContent<All>> {
   const { contentDir, cacheDir, overlay, today } = options;
-  const scanned = scanContent(contentDir);
+  const scanned = scanContent(contentDir, earlier?.tree);
   const tree = overlay ? layOver(scanned, overlay) : scanned;
+  const measurements = await measurePictures(tree.files, cacheDir, earlier?.measurements);
   const inEnglish: Library = {
     tree,
-    measurements: await measurePictures(tree.files, cacheDir),
+    measurements,
     collections: Object.values(collections),
     languages: ['en'],
   };
@@ -136,5 +136,5 @@ export async function loadContent<All extends Collections>(
     ...warnOfUnreadFiles(tree, records, library.collections),
   ]);
   const shown = records.filter((record) => isOnShow(record, options));
-  return { content: contentFrom(collections, shown), records, tree, languages, problems };
+  return { content: contentFrom(collections, shown), records, tree, measurements, languages, problems };
 }

@@ -4,7 +4,7 @@ import type { RichText } from '../../templates/kit/assets.ts';
 import type { Collection, Finding, RecordFacts } from '../../templates/kit/collection.ts';
 import { recordFlags } from '../../templates/kit/flags.ts';
 import { faultOfIssue, misplacedFields } from './field-faults.ts';
-import { fieldName, readFields } from './fields.ts';
+import { type FieldLines, fieldName, lineIn, readFields } from './fields.ts';
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import { defaultKey, overlayPathOf, type RecordFile } from './layout.ts';
 import { LIMITS, MEGABYTE, overLimit, oversizeFault } from './limits.ts';
@@ -27,6 +27,7 @@ export interface LoadedRecord extends RecordFile, RecordUses {
   entry: RecordFacts | undefined;
   /** False when the file was too broken to learn which files it names. */
   readable: boolean;
+  lines: FieldLines;
   lineOf(field: string): number;
   /** What its `.fr` file uses. While French is on, all but the `files` are among the record's own too. */
   translation?: RecordUses & { fields: TranslatedField[] };
@@ -121,6 +122,7 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
     key: defaultKey(place),
     entry: undefined,
     readable: false,
+    lines: new Map(),
     lineOf: () => 1,
   };
 
@@ -130,12 +132,13 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
 
   const shape = recordShape(collection);
   const fields = readFields(root, shape, context);
+  const { lines } = fields;
   const body = read.readBody() ?? NO_TEXT;
 
   function validate<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
     const { data, error } = schema.safeParse(fields.value, PARSING);
     for (const issue of error?.issues ?? []) {
-      const line = fields.lineOf(issue.path);
+      const line = lineIn(lines, issue.path);
       const followsFromSyntax = faults.some((fault) => fault.line === line && fault.field === fieldName(issue.path));
       if (fields.isReported(issue.path) || followsFromSyntax) continue;
       context.refuse({ line, field: fieldName(issue.path), path: issue.path.join('.') }, faultOfIssue(issue, shape));
@@ -144,7 +147,7 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
   }
 
   const [data, flags] = [validate(collection.schema), validate(recordFlags)];
-  const lineOf = (field: string): number => fields.lineOf(field.split('.'));
+  const lineOf = (field: string): number => lineIn(lines, field.split('.'));
   const key = flags?.key ?? unread.key;
   const entry = data && flags ? { ...data, ...flags, key, slug, group, source: file.path, body } : undefined;
   const findings = entry
@@ -154,5 +157,5 @@ export function loadRecord(place: RecordFile, collection: Collection, library: L
     const at = { line: lineOf(finding.field), field: finding.field, path: finding.field };
     context[finding.severity ? 'warn' : 'refuse'](at, finding);
   }
-  return withTranslation({ ...unread, key, entry, readable: true, lineOf }, library);
+  return withTranslation({ ...unread, key, entry, readable: true, lines, lineOf }, library);
 }

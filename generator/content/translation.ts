@@ -7,7 +7,7 @@ import { FRENCH, fileWording } from '../../templates/kit/french-fields.ts';
 import { headingsIn, isRichText } from '../../templates/kit/rich-text.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { faultOfIssue } from './field-faults.ts';
-import { type FieldPath, fieldName, type ReadFields, readFields } from './fields.ts';
+import { type FieldPath, fieldName, lineIn, type ReadFields, readFields } from './fields.ts';
 import type { FieldPlace, RecordContext } from './references.ts';
 import type { ListShape, MapShape, Shape } from './schema-shape.ts';
 import {
@@ -107,7 +107,11 @@ export function translate(
     return field ? shown + inOverlay.slice(field.length) : '';
   }
 
-  const placeOf = (at: FieldPath): FieldPlace => ({ line: typed.lineOf(at), field: fieldName(at), path: at.join('.') });
+  const placeOf = (at: FieldPath): FieldPlace => ({
+    line: lineIn(typed.lines, at),
+    field: fieldName(at),
+    path: at.join('.'),
+  });
 
   function note({ id, inOriginal }: Place, value: unknown, isGiven: boolean): void {
     const english = isFile(value) ? fileWording(value.source, overlay.sizeOf(value.source)) : wordingOf(value);

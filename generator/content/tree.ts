@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compareNatural } from '../../runtime/shared/text/fold.ts';
+import { remembered } from '../../templates/kit/remembered.ts';
 import { type ContentFile, hashOf, isWithin } from '../common/files.ts';
 import { error, type Fault, type Problem } from '../common/problems.ts';
 import { settledStampOf } from '../common/stamps.js';
@@ -16,7 +17,20 @@ export interface ContentTree {
   /** The files directly in a folder. */
   inFolder(folder: string): ContentFile[];
   problems: Problem[];
+  /** By folder, for the next scan. */
+  listings: Listings;
 }
+
+interface Listed {
+  path: string;
+  absolute: string;
+  kind: 'file' | 'folder' | 'link' | 'other';
+  fault: Fault | undefined;
+  /** As it was last seen. */
+  file?: ContentFile;
+}
+
+type Listings = ReadonlyMap<string, { stamp: string | undefined; entries: Listed[] }>;
 
 /** What operating systems and Office leave behind. */
 const LITTER = /^(\..*|~\$.*|.*~|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
@@ -25,9 +39,13 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
-export function contentFile(relativePath: string, absolute: string): ContentFile {
+/** It is the `earlier` object, if the file is unchanged. */
+export function contentFile(relativePath: string, absolute: string, earlier?: ContentFile): ContentFile {
   const stats = statSync(absolute);
-  return { path: relativePath, absolute, stats, stamp: settledStampOf(stats) };
+  const { size, mtimeMs, ctimeMs } = stats;
+  const was = earlier?.stamp ? earlier.stats : undefined;
+  if (earlier && was?.ctimeMs === ctimeMs && was.mtimeMs === mtimeMs && was.size === size) return earlier;
+  return { path: relativePath, absolute, stats: { size, mtimeMs, ctimeMs }, stamp: settledStampOf(stats) };
 }
 
 export function bytesOf(file: ContentFile): Buffer {
@@ -60,55 +78,94 @@ function nameFault(name: string, depth: number): Fault | undefined {
   return depth > folderDepth ? overLimit('This lies more than N folders deep', folderDepth, 'Move it up.') : undefined;
 }
 
-export function scanContent(contentDir: string): ContentTree {
-  const root = realpathSync(contentDir);
+const keysOf = remembered(({ path: file }: ContentFile): [file: string, folder: string] => [
+  pathKey(file),
+  pathKey(path.posix.dirname(file)),
+]);
+
+/** `found` is in natural order. */
+export function treeOf(found: readonly ContentFile[], listings: Listings, problems: Problem[] = []): ContentTree {
   const byKey = new Map<string, ContentFile>();
   const byFolder = new Map<string, ContentFile[]>();
-  const problems: Problem[] = [];
-
-  function add(file: ContentFile): void {
-    const twin = byKey.get(pathKey(file.path));
+  for (const file of found) {
+    const [key, folder] = keysOf(file);
+    const twin = byKey.get(key);
     if (twin) {
       const message = `Its name differs from ${twin.path} only in capitals or accents, which many computers cannot tell apart.`;
       problems.push(error({ file: file.path }, { message, hint: 'Rename or delete one of the two.' }));
-      return;
+    } else {
+      byKey.set(key, file);
+      byFolder.get(folder)?.push(file) ?? byFolder.set(folder, [file]);
     }
-    byKey.set(pathKey(file.path), file);
-    const folder = pathKey(path.posix.dirname(file.path));
-    byFolder.get(folder)?.push(file) ?? byFolder.set(folder, [file]);
   }
+  return {
+    files: [...byKey.values()],
+    find: (relativePath) => byKey.get(relativePath) ?? byKey.get(pathKey(relativePath)),
+    inFolder: (folder) => byFolder.get(pathKey(folder)) ?? [],
+    problems,
+    listings,
+  };
+}
+
+function list(folder: string, prefix: string, depth: number, earlier: readonly Listed[] = []): Listed[] {
+  const seen = new Map(earlier.map((entry) => [entry.absolute, entry.file]));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !isLitter(name))
+    .map((entry) => ({ entry, stem: stemOf(entry.name) }))
+    .sort((a, b) => compareNatural(a.stem, b.stem) || compareNatural(a.entry.name, b.entry.name))
+    .map(({ entry }) => {
+      const absolute = folder + path.sep + entry.name;
+      const kind = entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : entry.isSymbolicLink() ? 'link' : 'other';
+      const listed: Listed = {
+        path: prefix + entry.name.normalize('NFC'),
+        absolute,
+        kind,
+        fault: nameFault(entry.name, depth),
+      };
+      const file = seen.get(absolute);
+      return file ? { ...listed, file } : listed;
+    });
+}
+
+/** With an `earlier` scan, only the folders that have changed are listed, and an unchanged file is the same object. */
+export function scanContent(contentDir: string, earlier?: ContentTree): ContentTree {
+  const root = realpathSync(contentDir);
+  const listings = new Map<string, { stamp: string | undefined; entries: Listed[] }>();
+  const files: ContentFile[] = [];
+  const problems: Problem[] = [];
 
   function visit(folder: string, prefix: string, depth: number): void {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
-    for (const entry of entries.sort((a, b) => compareNames(a.name, b.name))) {
-      const absolute = path.join(folder, entry.name);
-      const relative = prefix + entry.name.normalize('NFC');
-      const fault = nameFault(entry.name, depth) ?? (entry.isSymbolicLink() && linkFault(root, absolute));
-      if (byKey.size > LIMITS.files) return;
-      if (fault) problems.push(error({ file: relative }, fault));
-      else if (entry.isDirectory()) visit(absolute, `${relative}/`, depth + 1);
-      else if (entry.isFile() || entry.isSymbolicLink()) add(contentFile(relative, absolute));
+    const [stamp, known] = [settledStampOf(statSync(folder)), earlier?.listings.get(folder)];
+    const entries = stamp && known?.stamp === stamp ? known.entries : list(folder, prefix, depth, known?.entries);
+    listings.set(folder, { stamp, entries });
+    for (const entry of entries) {
+      const fault = entry.fault ?? (entry.kind === 'link' && linkFault(root, entry.absolute));
+      if (files.length > LIMITS.files) return;
+      if (fault) problems.push(error({ file: entry.path }, fault));
+      else if (entry.kind === 'folder') visit(entry.absolute, `${entry.path}/`, depth + 1);
+      else if (entry.kind !== 'other') {
+        entry.file = contentFile(entry.path, entry.absolute, entry.file);
+        files.push(entry.file);
+      }
     }
   }
 
   visit(root, '', 0);
-  if (byKey.size > LIMITS.files) {
+  if (files.length > LIMITS.files) {
     const hint = 'Look for a folder that was copied in by mistake, at or before this file.';
-    const file = [...byKey.values()].at(-1)?.path ?? '';
+    const file = files.at(-1)?.path ?? '';
     problems.push(error({ file }, overLimit('The content holds more than N files', LIMITS.files, hint)));
   }
-  return {
-    files: [...byKey.values()],
-    find: (relativePath) => byKey.get(pathKey(relativePath)),
-    inFolder: (folder) => byFolder.get(pathKey(folder)) ?? [],
-    problems,
-  };
+  return treeOf(files, listings, problems);
+}
+
+function stemOf(name: string): string {
+  return name.normalize('NFC').replace(/\.[^.]*$/, '');
 }
 
 /** By the name before its ending, so that "IMG 1.jpg" comes before "IMG 1 (copy).jpg". */
 export function compareNames(a: string, b: string): number {
-  const stem = (name: string): string => name.normalize('NFC').replace(/\.[^.]*$/, '');
-  return compareNatural(stem(a), stem(b)) || compareNatural(a, b);
+  return compareNatural(stemOf(a), stemOf(b)) || compareNatural(a, b);
 }
 
 // The content folder as it would be after some changes, none of which is written.
@@ -157,5 +214,6 @@ export function layOver(tree: ContentTree, overlay: Overlay): ContentTree {
     find: (file) => (replaced.has(pathKey(file)) ? replaced.get(pathKey(file)) : tree.find(file)),
     inFolder: (folder) => touched.get(pathKey(folder)) ?? tree.inFolder(folder),
     problems: tree.problems,
+    listings: tree.listings,
   };
 }

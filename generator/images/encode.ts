@@ -11,7 +11,7 @@ import { DAMAGED } from './inspect.ts';
 import type { Picture } from './measure.ts';
 
 export function cachedVariant(cacheDir: string, { key }: Picture, { width }: Size): string {
-  return path.join(cacheDir, 'images', `${key}-${width}.webp`);
+  return [cacheDir, 'images', `${key}-${width}.webp`].join(path.sep);
 }
 
 export function isCached(cacheDir: string, picture: Picture): boolean {

@@ -70,7 +70,18 @@ function readNotes(file: string): Map<string, Note> {
 }
 
 /** Hashes and measures every picture. Notes from the last run spare it reading the unchanged ones. */
-export async function measurePictures(files: readonly ContentFile[], cacheDir: string): Promise<Measurements> {
+export async function measurePictures(
+  files: readonly ContentFile[],
+  cacheDir: string,
+  last: Measurements = new Map(),
+): Promise<Measurements> {
+  const pictures = files.filter((file) => last.has(file.path) || isPictureName(file.path));
+  function unchanged(file: ContentFile): Picture | undefined {
+    const known = last.get(file.path);
+    return known && 'file' in known && known.file === file ? known : undefined;
+  }
+  if (pictures.length === last.size && pictures.every(unchanged)) return last;
+
   const notesFile = path.join(cacheDir, 'measurements.json');
   const earlier = readNotes(notesFile);
   const earlierByHash = new Map([...earlier.values()].map((note) => [note.hash, note]));
@@ -92,14 +103,11 @@ export async function measurePictures(files: readonly ContentFile[], cacheDir: s
     return { ...facts, hash, stamp: file.stamp };
   }
 
-  await forEachInParallel(
-    files.filter((file) => isPictureName(file.path)),
-    async (file) => {
-      const note = await noteOn(file);
-      if (!('message' in note)) notes.set(file.path, note);
-      measurements.set(file.path, 'message' in note ? note : pictureOf(file, note, encoder));
-    },
-  );
+  await forEachInParallel(pictures, async (file) => {
+    const note = await noteOn(file);
+    if (!('message' in note)) notes.set(file.path, note);
+    measurements.set(file.path, 'message' in note ? note : (unchanged(file) ?? pictureOf(file, note, encoder)));
+  });
   if (learnt) saveEntry(notesFile, JSON.stringify([...notes]));
   return measurements;
 }

@@ -9,7 +9,7 @@ export function nextFolder(outDir: string): string {
   return sibling(outDir, 'next');
 }
 
-/** Holds the whole site between the two renames, and afterwards only its `assets/`. */
+/** Holds the whole site between the two renames, and afterwards only the scripts and styles that left with it. */
 export function previousFolder(outDir: string): string {
   return sibling(outDir, 'previous');
 }

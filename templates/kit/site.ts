@@ -63,9 +63,12 @@ export type Builds<Content> = readonly [Build<Content>, ...Build<Content>[]];
 
 export interface RenderedPage {
   route: Route;
-  html: string;
+  /** Reading it renders a page that an earlier process made. */
+  readonly html: string;
   /** The names of the islands on it. */
   islands: readonly string[];
+  /** What has been worked out from its HTML, by `noted`. It lasts from build to build while the page is unchanged. */
+  notes: Record<string, unknown>;
 }
 
 /** Takes an island's props from the template, and gives the slot that marks its place in the page. */

@@ -103,12 +103,12 @@ test('an edit to one firm renders no other firm’s page again', async (t) => {
   t.mock.method(Date, 'now', () => now() + 3000);
   const options = buildOptions(makeContent({ ...manyMembers(20), ...BILINGUAL }));
   const memory = {};
-  const before = new Set((await planSite(site, options, memory)).pages);
+  const before = new Set((await planSite(site, options, memory)).pages.map(({ notes }) => notes));
   writeFiles(options.contentDir, {
     'members/consultants/firm-7.yaml': firm('Seventh'),
     'members/consultants/firm-20.yaml': firm('Aaa'),
   });
-  const fresh = (await planSite(site, options, memory)).pages.filter((page) => !before.has(page));
+  const fresh = (await planSite(site, options, memory)).pages.filter(({ notes }) => !before.has(notes));
   assert.deepEqual(
     fresh.map(({ route }) => route.path).filter((address) => address.includes('/firm-')),
     ['', '/fr'].flatMap((prefix) => [20, 7].map((number) => `${prefix}/members/consultants/firm-${number}`)),

@@ -1,7 +1,7 @@
 import { decodedAddress } from '../../../runtime/shared/links/url.ts';
 import { hasScheme } from '../../../templates/kit/addresses.ts';
 import { unescapeHtml } from '../../../templates/kit/html.ts';
-import { remembered } from '../../../templates/kit/remembered.ts';
+import { noted, remembered } from '../../../templates/kit/remembered.ts';
 import type { RenderedPage } from '../../../templates/kit/site.ts';
 import { fileOfRoute, type Output } from '../outputs.ts';
 
@@ -24,28 +24,30 @@ export interface LinkTargets {
 const ADDRESS = / (href|src|srcSet|data-src)="([^"]*)"/g;
 const ID = / id="([^"]*)"/g;
 
-export const idsOn = remembered(({ html }: RenderedPage): readonly string[] =>
+export const idsOn = noted('ids', ({ html }): readonly string[] =>
   Array.from(html.matchAll(ID), ([, id = '']) => unescapeHtml(id)),
 );
 
 export function linkTargets(pages: readonly RenderedPage[], outputs: readonly Pick<Output, 'path'>[]): LinkTargets {
   const files = new Set(outputs.map((output) => output.path));
-  const ids = new Map(
-    pages.map((page) => [fileOfRoute(page.route.path), page.route.redirectTo ? undefined : new Set(idsOn(page))]),
-  );
+  const pageAt = new Map(pages.map((page) => [fileOfRoute(page.route.path), page]));
+  const idSet = remembered((page: RenderedPage) => new Set(idsOn(page)));
   return {
-    idsOf: (path) => ids.get(fileOfRoute(path)),
-    has: (path) => files.has(path) || ids.has(fileOfRoute(path)) || ids.has(fileOfRoute(`${path}/`)),
+    idsOf(path) {
+      const page = pageAt.get(fileOfRoute(path));
+      return page && !page.route.redirectTo ? idSet(page) : undefined;
+    },
+    has: (path) => files.has(path) || pageAt.has(fileOfRoute(path)) || pageAt.has(fileOfRoute(`${path}/`)),
   };
 }
 
-const addressesOn = remembered(({ html }: RenderedPage): ReadonlySet<string> => {
+const addressesOn = noted('addresses', ({ html }): readonly string[] => {
   const addresses = new Set<string>();
   for (const [, attribute, value = ''] of html.matchAll(ADDRESS)) {
     if (attribute !== 'srcSet') addresses.add(unescapeHtml(value));
     else for (const candidate of value.split(',')) addresses.add(candidate.trim().split(' ')[0] ?? '');
   }
-  return addresses;
+  return [...addresses].filter((address) => !hasScheme(address));
 });
 
 /** Without its query, and with its %-escapes read. */
@@ -67,7 +69,7 @@ export function findBrokenLinks(pages: readonly RenderedPage[], targets: LinkTar
   const sound = new Set<string>();
   for (const page of pages) {
     for (const address of addressesOn(page)) {
-      if (sound.has(address) || hasScheme(address)) continue;
+      if (sound.has(address)) continue;
       const { location, anchor } = splitAddress(address);
       const path = location ? location.slice(base.length - 1) : page.route.path;
       const missing = location && !location.startsWith(base) ? 'base' : whatIsMissing(path, anchor, targets);

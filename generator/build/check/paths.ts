@@ -83,11 +83,11 @@ export function findPathClashes(
 // People have saved and cited what the last build published.
 
 /** Their names are hashes, and there are thousands of them. */
-const UNCITED_FOLDERS = /^\/(\.|(assets|images)$)/;
+const UNCITED = /^\/(\..*\/|(assets|images)\/)/;
 
 /** The files of a built site that could be cited, from its root. */
 export function filesPublishedIn(outDir: string, folder = ''): string[] {
-  if (!existsSync(outDir) || UNCITED_FOLDERS.test(folder)) return [];
+  if (!existsSync(outDir) || UNCITED.test(`${folder}/`)) return [];
   return readdirSync(path.join(outDir, folder), { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? filesPublishedIn(outDir, `${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
   );
@@ -98,7 +98,7 @@ export function warnOfGoneAddresses(site: Site, before: Iterable<string>, now: r
   const kept = new Set(now.map((output) => output.path));
   const file = site.redirects ? recordPath(site.redirects, '') : '';
   return [...before]
-    .filter((old) => !kept.has(old) && (old.endsWith('.html') || isDocumentName(old)))
+    .filter((old) => !kept.has(old) && !UNCITED.test(old) && (old.endsWith('.html') || isDocumentName(old)))
     .map(addressOfFile)
     .filter((address) => !kept.has(address) && !kept.has(fileOfRoute(`${address}/`)))
     .map((address) =>

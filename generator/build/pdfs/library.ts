@@ -119,6 +119,7 @@ export interface PdfLibrary {
   files(base: string): IndexFile[];
   /** Whether `index` has anything left to do. */
   isBehind(): boolean;
+  hasUnread(): boolean;
   read(): Promise<void>;
   /** Reads first. */
   index(): Promise<void>;
@@ -134,24 +135,38 @@ export function indexOnDemand(pdfs: PdfLibrary, base: string): (address: string)
   };
 }
 
-/** By name, the latest shard that a long-running process has used. */
-export type ShardMemory = Map<string, Shard>;
+export interface PdfMemory {
+  /** By name, the latest shard that was used. */
+  shards: Map<string, Shard>;
+  /** By `noteName`. */
+  keys: Map<string, string>;
+  /** By key. */
+  facts: Map<string, PdfFacts>;
+}
+
+export function newPdfMemory(): PdfMemory {
+  return { shards: new Map(), keys: new Map(), facts: new Map() };
+}
 
 /** How long the cache keeps what a build did not need. */
 const KEEP_DAYS = 7;
 
 type Pdf = PublishedPdf & PdfSource;
 
+const noteName = ({ absolute, stamp }: PublishedPdf): string => `${absolute} ${stamp}`;
+
 /** Notes from the last run spare it reading the unchanged files. */
-function withKeys(published: readonly PublishedPdf[], cacheDir: string): Pdf[] {
+function withKeys(published: readonly PublishedPdf[], cacheDir: string, memory: PdfMemory): Pdf[] {
   const notesFile = path.join(cacheDir, 'pdfs.json');
-  const noteName = ({ absolute, stamp }: PublishedPdf): string => `${absolute} ${stamp}`;
-  const saved = cachedJson<{ version: string; keys: Record<string, string> }>(notesFile);
-  const known = saved?.version === READER_VERSION ? saved.keys : {};
-  const pdfs = published.map((pdf) => ({ ...pdf, key: known[noteName(pdf)] ?? keyOfPdf(pdf.absolute) }));
-  const notes = pdfs.filter(({ stamp }) => stamp).map((pdf) => [noteName(pdf), pdf.key] as const);
-  if (notes.some(([name]) => !known[name])) {
-    saveEntry(notesFile, JSON.stringify({ version: READER_VERSION, keys: Object.fromEntries(notes) }));
+  if (memory.keys.size === 0) {
+    const saved = cachedJson<{ version: string; keys: Record<string, string> }>(notesFile);
+    if (saved?.version === READER_VERSION) memory.keys = new Map(Object.entries(saved.keys));
+  }
+  const known = memory.keys;
+  const pdfs = published.map((pdf) => ({ ...pdf, key: known.get(noteName(pdf)) ?? keyOfPdf(pdf.absolute) }));
+  memory.keys = new Map(pdfs.filter(({ stamp }) => stamp).map((pdf) => [noteName(pdf), pdf.key]));
+  if ([...memory.keys.keys()].some((name) => !known.has(name))) {
+    saveEntry(notesFile, JSON.stringify({ version: READER_VERSION, keys: Object.fromEntries(memory.keys) }));
   }
   return pdfs;
 }
@@ -163,11 +178,18 @@ function onePerKey(pdfs: readonly Pdf[]): Pdf[] {
 export function openPdfLibrary(
   published: readonly PublishedPdf[],
   cacheDir: string,
-  memory: ShardMemory = new Map(),
+  memory: PdfMemory = newPdfMemory(),
 ): PdfLibrary {
-  const pdfs = withKeys(published, cacheDir);
-  const readFacts = (): Map<string, PdfFacts | undefined> =>
-    new Map(pdfs.map(({ source, key }) => [source, cachedJson<PdfFacts>(factsEntry(cacheDir, key))]));
+  const pdfs = withKeys(published, cacheDir, memory);
+  const { shards } = memory;
+  function readFacts(): Map<string, PdfFacts | undefined> {
+    const found = pdfs.map((pdf) => ({
+      ...pdf,
+      facts: memory.facts.get(pdf.key) ?? cachedJson<PdfFacts>(factsEntry(cacheDir, pdf.key)),
+    }));
+    memory.facts = new Map(found.flatMap(({ key, facts }) => (facts ? [[key, facts]] : [])));
+    return new Map(found.map(({ source, facts }) => [source, facts]));
+  }
   let facts = readFacts();
   const unread = (): Pdf[] => pdfs.filter(({ source }) => !facts.get(source));
 
@@ -181,14 +203,14 @@ export function openPdfLibrary(
   }
 
   function readyShard({ name, key }: { name: string; key: string }): Shard | undefined {
-    const shard = memory.get(name)?.key === key ? memory.get(name) : cachedShard(cacheDir, key);
-    if (shard) memory.set(name, shard);
+    const shard = shards.get(name)?.key === key ? shards.get(name) : cachedShard(cacheDir, key);
+    if (shard) shards.set(name, shard);
     return shard;
   }
 
   /** Never one that holds a PDF which has left the site, since an index gives away the words of every page. */
   function standIn({ name, pdfKeys }: { name: string; pdfKeys: string[] }): Shard | undefined {
-    const [last, wanted] = [memory.get(name), new Set(pdfKeys.map(shortKey))];
+    const [last, wanted] = [shards.get(name), new Set(pdfKeys.map(shortKey))];
     return last?.pdfs.every(({ key }) => wanted.has(key)) ? last : undefined;
   }
 
@@ -221,6 +243,7 @@ export function openPdfLibrary(
       return indexFiles(inUse, base);
     },
     isBehind: () => unread().length > 0 || !wantedShards().every(readyShard),
+    hasUnread: () => unread().length > 0,
     read: () => read(unread()),
     async index() {
       await read(unread());

@@ -19,14 +19,13 @@ export interface RenderOptions {
   expiredLinks?: readonly string[];
 }
 
-/** A page, and what its template asked the build for. */
-export interface WatchedPage {
-  page: RenderedPage;
+/** What a page's template asked the build for. */
+export interface Reads {
   /** The names of the collections that it read. */
-  collections: Set<string>;
-  pageCounts: Map<string, number | undefined>;
-  /** For each path that it linked to, the address that it was given. */
-  addresses: [path: string, language: Language | undefined, address: string][];
+  collections: string[];
+  pageCounts: [source: string, pages: number | undefined][];
+  /** The paths that it wanted in French. Each has an address under `/fr` only while there is such a page. */
+  frenchPaths: string[];
 }
 
 export interface Renderer {
@@ -34,8 +33,7 @@ export interface Renderer {
   routes: Route[];
   builds: Builds<Content>;
   buildOf(route: Route): Build<Content>;
-  render(route: Route): RenderedPage;
-  renderWatched(route: Route): WatchedPage;
+  render(route: Route): RenderedPage & Reads;
   /** The outputs that are not pages. */
   files(pages: readonly RenderedPage[]): SiteFile[];
 }
@@ -46,6 +44,10 @@ interface PlacedIsland {
 }
 
 const ISLAND_SLOT = /<slot name="(\d+)"><\/slot>/g;
+
+function pathOf(address: string): string {
+  return address.replace(/(?<=.)\/?([?#].*)?$/s, '');
+}
 
 const untranslatedIn = remembered(
   (records: RecordFacts | readonly RecordFacts[]): Set<string> =>
@@ -67,7 +69,7 @@ export async function createRenderer(
   /** Pictures, documents, scripts and the server's addresses are the same in every language. */
   function pathFor(language: Language, address: string): string {
     if (language === 'en') return address;
-    const path = address.replace(/(?<=.)\/?([?#].*)?$/s, '');
+    const path = pathOf(address);
     const isOwn = paths.get(language)?.has(path) || (path.startsWith('/') && site.filePaths.test(path));
     return isOwn ? pathIn(language, address) : address;
   }
@@ -121,36 +123,37 @@ export async function createRenderer(
     return renderToString(createElement('div', { ...attributes, dangerouslySetInnerHTML: { __html: html } }));
   }
 
-  function renderWatched(route: Route): WatchedPage {
+  function render(route: Route): RenderedPage & Reads {
     const build = buildOf(route);
     const { language } = build;
-    const asked: Omit<WatchedPage, 'page'> = { collections: new Set(), pageCounts: new Map(), addresses: [] };
+    const [collections, frenchPaths] = [new Set<string>(), new Set<string>()];
+    const pageCounts = new Map<string, number | undefined>();
     const watched: Build<Content> = {
       ...build,
       content: new Proxy(build.content, {
         get(target, name: string) {
-          asked.collections.add(name);
+          collections.add(name);
           return target[name];
         },
       }),
-      pagesIn: (source) => asked.pageCounts.set(source, pagesIn(source)).get(source),
-      url(path, wanted) {
-        const address = build.url(path, wanted);
-        if (builds.length > 1) asked.addresses.push([path, wanted, address]);
-        return address;
+      pagesIn: (source) => pageCounts.set(source, pagesIn(source)).get(source),
+      url(path, wanted = language) {
+        if (wanted !== 'en') frenchPaths.add(pathOf(path));
+        return build.url(path, wanted);
       },
     };
     const placed: PlacedIsland[] = [];
     const place: PlaceIsland = (name, props) => createElement('slot', { name: placed.push({ name, props }) - 1 });
     let page = toHtml(language, site.document(watched, { ...route, path: route.unprefixed ?? route.path }, place));
     if (language !== 'en') {
-      const read = [route.records, ...[...asked.collections].map((name) => build.content[name] ?? [])];
+      const read = [route.records, ...[...collections].map((name) => build.content[name] ?? [])];
       const texts = read.map((records) => untranslatedIn(records));
       page = markEnglish(page, (text) => texts.some((set) => set.has(text)));
     }
     const islands = placed.map((island, index) => renderIsland(language, island, index));
     const html = `<!DOCTYPE html>${page.replace(ISLAND_SLOT, (_, index) => islands[Number(index)] ?? '')}`;
-    return { ...asked, page: { route, html, islands: placed.map(({ name }) => name) } };
+    const reads = { collections: [...collections], pageCounts: [...pageCounts], frenchPaths: [...frenchPaths] };
+    return { ...reads, route, html, islands: placed.map(({ name }) => name), notes: {} };
   }
 
   function files(pages: readonly RenderedPage[]): SiteFile[] {
@@ -165,6 +168,5 @@ export async function createRenderer(
     return [...own, ...site.sharedFiles(builds, pages)];
   }
 
-  const render = (route: Route): RenderedPage => renderWatched(route).page;
-  return { routes, builds, buildOf, render, renderWatched, files };
+  return { routes, builds, buildOf, render, files };
 }

@@ -3,7 +3,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Site } from '../../../templates/kit/site.ts';
 import { coalesced } from '../../common/async.ts';
 import { bySeverity, error, formatProblems, type Problem } from '../../common/problems.ts';
-import { type BuildMemory, type BuildOptions, type BuildResult, build } from '../build.ts';
+import { type Afterwards, type BuildOptions, type BuildResult, buildWith } from '../build.ts';
+import { loadMemory, saveMemory } from '../memory.ts';
 
 /**
  * Builds one content folder into one output folder, again and again. No build waits for new PDFs to be indexed: another
@@ -14,6 +15,8 @@ export interface ResidentBuilder {
   build(): Promise<BuildResult>;
   /** Resolves once all that was asked for is written, the PDFs' index included. */
   idle(): Promise<void>;
+  /** Waits until it is idle, and leaves its memory for the next process. */
+  close(): Promise<void>;
 }
 
 interface Owner {
@@ -31,23 +34,29 @@ export function residentBuilder(
   options: () => BuildOptions,
   { addIndex = (work) => work(), log = console.error }: Owner = {},
 ): ResidentBuilder {
-  const memory: BuildMemory = { shards: new Map(), tidiesLater: true };
+  const memory = loadMemory(options(), site);
+  let pending: Afterwards | undefined;
   const oneAtATime = pLimit(1);
   let indexing: Promise<unknown> = Promise.resolve();
 
   async function catchUp(): Promise<void> {
     await sleep(TIDY_AFTER_MS);
-    await memory.written?.tidy();
-    const pdfs = memory.unindexed;
-    if (!pdfs) return;
-    memory.unindexed = undefined;
-    await pdfs.index();
-    // Otherwise a file changed while it was read, and that change brings a build of its own.
-    if (!pdfs.isBehind()) await addIndex(buildNext);
+    const { tidy, unindexed } = pending ?? {};
+    pending = undefined;
+    const wasEdited = tidy && (await oneAtATime(tidy));
+    await unindexed?.index();
+    // If it is still behind, a file changed while it was read, and that change brings a build of its own.
+    if (wasEdited || unindexed?.isBehind() === false) await addIndex(buildNext);
   }
 
   function buildNext(): Promise<BuildResult> {
-    const result = oneAtATime(() => build(options(), site, memory));
+    const result = oneAtATime(async () => {
+      // Builds that follow each other closely still need a spare folder.
+      if (pending) await pending.tidy();
+      const { result, afterwards = pending } = await buildWith(memory, { ...options(), indexesLater: true }, site);
+      pending = afterwards;
+      return result;
+    });
     indexing = Promise.all([indexing, result.catch(() => {})])
       .then(catchUp)
       .catch((failure) =>
@@ -56,15 +65,14 @@ export function residentBuilder(
     return result;
   }
 
-  return {
-    build: buildNext,
-    async idle() {
-      for (let awaited: unknown; awaited !== indexing; ) {
-        awaited = indexing;
-        await awaited;
-      }
-    },
-  };
+  async function idle(): Promise<void> {
+    for (let awaited: unknown; awaited !== indexing; ) {
+      awaited = indexing;
+      await awaited;
+    }
+  }
+
+  return { build: buildNext, idle, close: () => idle().then(() => saveMemory(options(), memory)) };
 }
 
 interface KeepOptions {
@@ -139,7 +147,7 @@ export function keepBuilt(
     async close() {
       clearInterval(timer);
       await queue(() => {});
-      await builder.idle();
+      await builder.close();
     },
   };
 }

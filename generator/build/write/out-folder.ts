@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync, statSync, unlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { previousFolder } from '../../../runtime/server/site-folders.ts';
+import { nextFolder, previousFolder, sibling } from '../../../runtime/server/site-folders.ts';
 import { UsageError } from '../../common/errors.ts';
 import { isWithin } from '../../common/files.ts';
 import { packageRoot } from '../../common/package-root.ts';
@@ -38,18 +38,6 @@ export function assertSafeToReplace(outDir: string, contentDir: string, cacheDir
   }
 }
 
-/** Quicker than `rmSync`, which in Node 20 examines each file first and fails once on each folder. */
-function empty(folder: string, except?: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.name === except) continue;
-    const inner = `${folder}${path.sep}${entry.name}`;
-    if (entry.isDirectory()) {
-      empty(inner);
-      rmdirSync(inner);
-    } else unlinkSync(inner);
-  }
-}
-
 export function remove(target: string): void {
   rmSync(target, { recursive: true, force: true });
 }
@@ -69,8 +57,27 @@ export function swap(next: string, outDir: string): void {
   }
 }
 
-/** The old site's scripts and styles stay, for pages that are still open. */
-export function emptyPrevious(outDir: string): void {
-  const previous = previousFolder(outDir);
-  if (existsSync(previous)) empty(previous, 'assets');
+/**
+ * Makes the site that was swapped out into the next spare. Those of its scripts and styles that the new site lacks stay
+ * behind, for pages that are still open. False when there was no such site.
+ */
+export function recyclePrevious(outDir: string): boolean {
+  const [previous, outgoing] = [previousFolder(outDir), sibling(outDir, 'outgoing')];
+  if (!existsSync(path.join(previous, MARKER))) return false;
+  remove(outgoing);
+  mkdirSync(path.join(outgoing, 'assets'), { recursive: true });
+  const current = new Set(assetsIn(outDir));
+  for (const asset of assetsIn(previous)) {
+    if (!current.has(asset)) copyFileSync(path.join(previous, asset), path.join(outgoing, asset));
+  }
+  remove(nextFolder(outDir));
+  renameSync(previous, nextFolder(outDir));
+  renameSync(outgoing, previous);
+  return true;
+}
+
+function assetsIn(site: string): string[] {
+  const folder = path.join(site, 'assets');
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isFile()).map(({ name }) => `assets/${name}`);
 }

@@ -1,158 +1,121 @@
-import { copyFileSync, linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+// A site is written to a spare folder and swapped in, so a failed or killed build leaves the last good one. The folder
+// that it replaces is the next spare. The two share their files by hard links, so a build writes only what changed.
+import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import { nextFolder, sibling } from '../../../runtime/server/site-folders.ts';
 import { eventLoopYielder, forEachInParallel } from '../../common/async.ts';
-import { hasEntry, pruneEntries, saveEntry } from '../../common/cache.ts';
-import { hashOf } from '../../common/files.ts';
+import { pruneEntries } from '../../common/cache.ts';
 import { withLock } from '../../common/lock.ts';
-import { settledStampOf } from '../../common/stamps.js';
-import { cachedVariant } from '../../images/encode.ts';
 import type { Output } from '../outputs.ts';
-import { emptyPrevious, MARKER, realLocation, remove, swap } from './out-folder.ts';
+import { folderId, identityOf, keepIntact, linked, type Manifest, removeFile } from './manifest.ts';
+import { realLocation, recyclePrevious, remove, swap } from './out-folder.ts';
+import { type SiteFile, siteFiles } from './site-files.ts';
 
 /** How long an unused entry stays: a photo may come back with a branch, while an old page never does. */
-const KEEP_DAYS = { images: 30, compressed: 1 };
+const KEEP_DAYS = { images: 30, compressed: 1, memory: 7 };
 
 /** Keeps the cache from growing for ever. `used` holds the entries of the build that just finished. */
 export function pruneCache(cacheDir: string, used: ReadonlySet<string>, now: number): void {
   for (const [name, days] of Object.entries(KEEP_DAYS)) pruneEntries(path.join(cacheDir, name), days, used, now);
 }
 
-/** A file of the site that is ready in the cache. */
-interface CachedFile {
-  path: string;
-  cached: string;
+/** What a folder holds, for as long as it has this `folderId`. */
+interface Folder {
+  id: string;
+  files: Manifest;
 }
 
-const COMPRESSIBLE = /^(?!\/\.).*\.(html|css|js|json|xml|txt|ics|svg)$/;
-const SMALLEST_WORTHWHILE = 512;
-// Quality 11 saves a tenth more, and would add seconds to a cold build.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 20 } };
+export interface WriteMemory {
+  live?: Folder;
+  /** Those of its files that are as the live site's. It has no others. */
+  spare?: Folder | undefined;
+}
 
-const ENCODERS: Record<string, (body: string | Buffer) => Promise<Buffer>> = {
-  br: (body) => promisify(brotliCompress)(body, BROTLI),
-  gz: (body) => promisify(gzip)(body, { level: 9 }),
-};
+export interface Folders {
+  outDir: string;
+  cacheDir: string;
+}
 
-/** The `.br` and `.gz` twins of each text output, compressed only when its bytes are new. */
-async function compressOutputs(outputs: readonly Output[], cacheDir: string): Promise<CachedFile[]> {
-  const jobs = outputs.flatMap((output) => {
-    if (!('body' in output) || output.body.length < SMALLEST_WORTHWHILE || !COMPRESSIBLE.test(output.path)) return [];
-    const hash = hashOf(output.body);
-    return Object.entries(ENCODERS).map(([ending, encode]) => ({
-      path: `${output.path}.${ending}`,
-      cached: path.join(cacheDir, 'compressed', `${hash}.${ending}`),
-      compress: () => encode(output.body),
-    }));
+function alone<Result>(live: string, work: () => Promise<Result>): Promise<Result> {
+  return withLock(sibling(live, 'lock'), 'Another build is writing this site.', work);
+}
+
+function filesIn(folder: string, known: Folder | undefined): Manifest | undefined {
+  return known?.id === folderId(folder) ? known.files : undefined;
+}
+
+/** Nothing, if another build has written the site since. */
+export function liveFiles(outDir: string, memory: WriteMemory): Manifest | undefined {
+  return filesIn(realLocation(outDir), memory.live);
+}
+
+/** Resolves to whether somebody has written into a file that the live site shares. */
+async function examineSpare(next: string, memory: WriteMemory): Promise<boolean> {
+  const { files, wasEdited } = await keepIntact(next, memory.live?.files ?? new Map());
+  memory.spare = { id: folderId(next), files };
+  return wasEdited;
+}
+
+/** The files that the next site has already, whatever has become of the cache. */
+export async function spareFiles(outDir: string, memory: WriteMemory): Promise<Manifest | undefined> {
+  const live = realLocation(outDir);
+  const next = nextFolder(live);
+  if (existsSync(next) && !filesIn(next, memory.spare)) await alone(live, () => examineSpare(next, memory));
+  return filesIn(next, memory.spare);
+}
+
+/** Turns the spare into the site that has `files`. One that is as it was is linked from the live site. */
+async function fillSpare(files: SiteFile[], live: string, held: Manifest, earlier?: Manifest): Promise<Manifest> {
+  const next = nextFolder(live);
+  const written: Manifest = new Map();
+  const missing = files.filter(({ path, from }) => {
+    const kept = held.get(path);
+    return !(kept && from && kept.from === from && written.set(path, kept));
   });
-  await forEachInParallel(
-    jobs.filter(({ cached }) => !hasEntry(cached)),
-    async ({ cached, compress }) => saveEntry(cached, await compress()),
-  );
-  return jobs;
-}
-
-type SiteFile = Exclude<Output, { picture: unknown }> | CachedFile;
-
-/** By path: what a file was made from, and its size and time once written. */
-type Written = ReadonlyMap<string, { from: string | Buffer; as: string }>;
-
-function linked(from: string, to: string): boolean {
-  try {
-    linkSync(from, to);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function originOf(file: Exclude<SiteFile, CachedFile>): string | Buffer | undefined {
-  if ('body' in file) return file.body;
-  const stamp = settledStampOf(statSync(file.copyOf));
-  return stamp && `${file.copyOf} ${stamp}`;
-}
-
-function identityOf(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  return `${stats?.ino}:${stats?.size}:${stats?.mtimeMs}`;
-}
-
-/** A file that is as it was is linked from the live site, unless someone has replaced it there. */
-async function writeFiles(files: readonly SiteFile[], next: string, live: string, earlier?: Written): Promise<Written> {
-  const written = new Map<string, { from: string | Buffer; as: string }>();
-  for (const parent of new Set(files.map((file) => path.dirname(file.path)))) {
+  for (const stale of held.keys()) if (!written.has(stale)) removeFile(next, stale);
+  for (const parent of new Set(missing.map((file) => path.dirname(file.path)))) {
     mkdirSync(next + parent, { recursive: true });
   }
   const giveWay = eventLoopYielder();
-  for (const file of files) {
+  await forEachInParallel(missing, async ({ path, from, write }) => {
     await giveWay();
-    const target = next + file.path;
-    if ('cached' in file) {
-      // A link costs no time or space. It fails when the cache is on another disk.
-      if (!linked(file.cached, target)) copyFileSync(file.cached, target);
-      continue;
-    }
-    const [from, before] = [originOf(file), earlier?.get(file.path)];
-    if (
-      before &&
-      before.from === from &&
-      before.as === identityOf(live + file.path) &&
-      linked(live + file.path, target)
-    ) {
-      written.set(file.path, before);
-      continue;
-    }
-    if ('body' in file) writeFileSync(target, file.body);
-    else copyFileSync(file.copyOf, target);
-    if (from !== undefined) written.set(file.path, { from, as: identityOf(target) });
-  }
+    const before = earlier?.get(path);
+    const isAsItWas = before && from && before.from === from && before.as === identityOf(live + path);
+    if (!isAsItWas || !linked(live + path, next + path)) await write(next + path);
+    written.set(path, { from, as: identityOf(next + path) });
+  });
   return written;
 }
 
-export interface WrittenSite {
-  files: Written;
-  /** Clears away the site before this one, and old entries of the cache. The site is live without it. */
-  tidy(): Promise<void>;
-}
-
-/** Writes the site beside `outDir` and then swaps it in, so a failed or killed build leaves the last good one. */
+/**
+ * Resolves, once the site is live, to a function that makes the next spare and clears out the cache. That one resolves
+ * to whether the site has a file that somebody edited, which another build puts right.
+ */
 export async function writeSite(
   outputs: readonly Output[],
-  { outDir, cacheDir }: { outDir: string; cacheDir: string },
-  earlier?: Written,
-): Promise<WrittenSite> {
-  const files: SiteFile[] = [
-    { path: `/${MARKER}`, body: 'eacc-site built this folder, and replaces all of it with each build.\n' },
-    ...outputs.map((output) =>
-      'picture' in output
-        ? { path: output.path, cached: cachedVariant(cacheDir, output.picture, output.variant) }
-        : output,
-    ),
-    ...(await compressOutputs(outputs, cacheDir)),
-  ];
+  { outDir, cacheDir }: Folders,
+  memory: WriteMemory,
+): Promise<() => Promise<boolean>> {
+  const files = siteFiles(outputs, cacheDir);
   const live = realLocation(outDir);
   const next = nextFolder(live);
   mkdirSync(path.dirname(live), { recursive: true });
-  const alone = <Result>(work: () => Promise<Result>): Promise<Result> =>
-    withLock(sibling(live, 'lock'), 'Another build is writing this site.', work);
-  const written = await alone(async () => {
+  await alone(live, async () => {
     try {
-      remove(next);
-      const result = await writeFiles(files, next, live, earlier);
+      mkdirSync(next, { recursive: true });
+      if (!filesIn(next, memory.spare)) await examineSpare(next, memory);
+      // Another process that knows this folder then sees that it has changed.
+      utimesSync(next, new Date(), new Date());
+      const written = await fillSpare(files, live, memory.spare?.files ?? new Map(), memory.live?.files);
       swap(next, live);
-      return result;
+      memory.live = { id: folderId(live), files: written };
     } finally {
+      memory.spare = undefined;
       remove(next);
     }
   });
-  const used = new Set(files.flatMap((file) => ('cached' in file ? file.cached : [])));
-  return {
-    files: written,
-    async tidy() {
-      await alone(async () => emptyPrevious(live));
-      pruneCache(cacheDir, used, Date.now());
-    },
+  return async () => {
+    pruneCache(cacheDir, new Set(files.flatMap(({ cached }) => cached ?? [])), Date.now());
+    return alone(live, async () => !!filesIn(live, memory.live) && recyclePrevious(live) && examineSpare(next, memory));
   };
 }

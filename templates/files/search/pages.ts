@@ -1,7 +1,7 @@
 import type { SearchDocument } from '../../../runtime/shared/search/documents.ts';
 import type { Language } from '../../../runtime/shared/text/language.ts';
 import type { RichNode } from '../../kit/assets.ts';
-import { remembered } from '../../kit/remembered.ts';
+import { noted } from '../../kit/remembered.ts';
 import { plainText } from '../../kit/rich-text.ts';
 import type { RenderedPage } from '../../kit/site.ts';
 import type { SiteBuild } from '../../page-context.ts';
@@ -22,7 +22,7 @@ function introOf(nodes: readonly RichNode[]): string {
 }
 
 /** The page's `<main>`, cut before the element that each `##` heading's anchor is on. */
-const cutIntoSections = remembered(({ route, html }: RenderedPage): { id: string; blocks: string[] }[] => {
+const cutIntoSections = noted('sections', ({ route, html }): { id: string; blocks: string[] }[] => {
   const cuts = (route.records[0]?.body.nodes ?? [])
     .filter(isSectionHeading)
     .map(({ id }) => ({ id, at: html.indexOf(` id="${id}"`) }))
