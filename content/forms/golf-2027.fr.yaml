@@ -1,14 +1,16 @@
 title: Inscription au golf
-intro: Chaque joueur s’inscrit séparément. Dites-nous qui forme votre quatuor, ou nous vous en trouverons un.
+intro: Réservez pour vous ou pour un quatuor. Si vous êtes moins de quatre, nous vous trouverons des partenaires.
 fields:
-  - { name: player, label: Nom }
-  - { name: player_email, label: Courriel }
+  - { name: name, label: Nom }
+  - { name: email, label: Courriel }
+  - { name: company, label: Entreprise, help: La facture est établie à son nom. }
   - { name: mobile_phone, label: Cellulaire, help: En cas de pluie. }
-  - { name: handicap, label: Handicap }
-  - { name: who_you_would_like_to_play_with, label: Avec qui vous aimeriez jouer }
-  - { name: i_am_staying_for_dinner, label: Je reste pour le souper }
+attendees:
+  fields:
+    - { name: player, label: Joueur ou joueuse }
+    - { name: ticket, label: Billet }
 prices:
-  - { en: Golf and dinner, label: Golf et souper }
-  - { en: Golf only, label: Golf seulement }
-button: S’inscrire
+  - { value: Golf and dinner, label: Golf et souper }
+  - { value: Golf only, label: Golf seulement }
+button: Réserver
 thanks: Rendez-vous au premier départ.

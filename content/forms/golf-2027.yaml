@@ -1,19 +1,22 @@
 title: Golf sign-up
-intro: Each player signs up alone. Tell us who is in your foursome, or we will find you one.
+intro: Book for yourself or for a foursome. If you are fewer than four, we will find you partners.
 fields:
-  - { name: player, label: Name, type: name, required: true }
-  - { name: player_email, label: Email, type: email, required: true }
+  - { label: Name, type: name, required: true }
+  - { label: Email, type: email, required: true }
+  - { label: Company, help: The invoice is made out to it. }
   - { label: Mobile phone, type: phone, help: In case of rain. }
-  - { label: Handicap, type: number }
-  - { label: Who you would like to play with }
-  - { label: I am staying for dinner, type: checkbox }
+attendees:
+  most: 4
+  fields:
+    - { label: Player, type: name, required: true }
+    - { label: Ticket, type: ticket, required: true }
 closes: 2027-08-12
 capacity: 72
 waitingList: true
 prices:
-  - { label: Golf and dinner, amount: 225 }
-  - { label: Golf only, amount: 165 }
+  - { label: Golf and dinner, amount: 225, tax: HST }
+  - { label: Golf only, amount: 165, tax: HST }
 paymentLink: https://pay.example.com/golf
-button: Sign up
+button: Book
 thanks: See you on the first tee.
 sample: true

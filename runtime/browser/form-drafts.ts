@@ -2,7 +2,7 @@
 // and not in the island, because it matters most when the island fails to load.
 import { draftKey, postedKey } from '../shared/forms/draft.ts';
 
-const CONTROLS = ':is(input, select, textarea):not([type=hidden], [type=file], [hidden] > *)';
+const CONTROLS = ':is(input, select, textarea):not([type=hidden], [type=file], [type=submit], [hidden] > *)';
 
 /** Boxes that share a name are told apart by their values. */
 function slotOf({ name, type, value }: HTMLInputElement): string {
@@ -16,9 +16,11 @@ function answerOf({ type, checked, value }: HTMLInputElement): string {
 function keepDraft(form: HTMLElement): void {
   const name = form.getAttribute('data-form') ?? '';
   const key = draftKey(name);
-  const controls = [...form.querySelectorAll<HTMLInputElement>(CONTROLS)];
+  // A booking gains and loses fields.
+  const present = (): HTMLInputElement[] => [...form.querySelectorAll<HTMLInputElement>(CONTROLS)];
+  const controls = present();
   const save = (): void =>
-    sessionStorage.setItem(key, JSON.stringify(controls.map((control) => [slotOf(control), answerOf(control)])));
+    sessionStorage.setItem(key, JSON.stringify(present().map((control) => [slotOf(control), answerOf(control)])));
 
   // Whatever is there already is newer: typed before this script came, or sent back by the server.
   const isBlank = !controls.some(answerOf);
@@ -31,7 +33,7 @@ function keepDraft(form: HTMLElement): void {
   const restored = controls.map((control) => slotOf(control) + answerOf(control));
   if (!isBlank) save();
   else if ([...draft].some(([slot, answer]) => answer && !restored.includes(slot + answer))) {
-    void import('./reworded-draft.ts').then(({ restoreReworded }) => restoreReworded(form, controls, draft));
+    void import('./reworded-draft.ts').then(({ restoreReworded }) => restoreReworded(form, present, draft));
   }
   form.addEventListener('input', save);
   addEventListener('submit', ({ target, defaultPrevented }) => {

@@ -1,6 +1,7 @@
-// Loaded only for a draft that was typed under other questions.
+// Loaded only for a draft that was typed under other questions, or for more people than the page starts with.
 
 import type { Values } from '../shared/forms/form.ts';
+import { ATTENDEES } from '../shared/forms/party.ts';
 import { carryOver, type Slot } from '../shared/forms/reworded.ts';
 import { rewordedWords } from '../words/form-reworded.ts';
 import { pageWords } from './language.ts';
@@ -19,7 +20,39 @@ function element(tag: string, textContent: string, className = ''): HTMLElement 
   return Object.assign(document.createElement(tag), { textContent, className });
 }
 
-export function restoreReworded(form: HTMLElement, controls: HTMLInputElement[], draft: Map<string, string>): void {
+function nextChange(node: Element, watched: MutationObserverInit): Promise<void> {
+  return new Promise((resolve) =>
+    new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(node, watched),
+  );
+}
+
+/** Starts a booking's island, and adds as many people as the draft has. False when it has only one. */
+async function addPeople(form: HTMLElement, draft: Map<string, string>): Promise<boolean> {
+  const island = form.closest<HTMLElement>('[data-island=booking]');
+  const indexes = [...draft].map(([slot, answer]) =>
+    answer && slot.startsWith(`${ATTENDEES}.`) ? slot.split('.')[1] : 0,
+  );
+  const more = Math.max(...indexes.map(Number));
+  if (!island || more === 0) return false;
+  island.dispatchEvent(new Event('pointerdown'));
+  if (!island.hasAttribute('data-ready')) await nextChange(island, { attributeFilter: ['data-ready'] });
+  form.toggleAttribute('data-restoring');
+  for (let added = 0; added < more && form.querySelector('.party-add'); added++) {
+    const drawn = nextChange(form, { childList: true, subtree: true });
+    form.querySelector<HTMLElement>('.party-add')?.click();
+    await drawn;
+  }
+  form.toggleAttribute('data-restoring');
+  return true;
+}
+
+export async function restoreReworded(
+  form: HTMLElement,
+  present: () => HTMLInputElement[],
+  draft: Map<string, string>,
+): Promise<void> {
+  const hasPeople = await addPeople(form, draft);
+  const controls = present();
   const typed: Values = {};
   for (const [slot, answer] of draft) {
     const [name = '', box] = slot.split('=');
@@ -31,6 +64,8 @@ export function restoreReworded(form: HTMLElement, controls: HTMLInputElement[],
     if (control.type === 'checkbox') control.checked ||= value.split('\n').includes(control.value);
     else control.value ||= value;
   }
+  if (hasPeople) form.dispatchEvent(new Event('input'));
+  if (hasPeople && unplaced.length === 0) return;
   const words = pageWords(rewordedWords);
   const notice = element('div', '', 'notice notice-warning form-reworded');
   notice.setAttribute('role', 'status');

@@ -13,6 +13,7 @@ export const islands = {
   slider: { load: () => import('./slider.tsx'), when: 'visible' },
   gallery: { load: () => import('./gallery.tsx'), when: 'click' },
   form: { load: () => import('./form.tsx'), when: 'focus' },
+  booking: { load: () => import('./booking.tsx'), when: 'focus' },
   directory: { load: () => import('./directory.tsx'), when: 'focus-or-query' },
   map: { load: () => import('./map.tsx'), when: 'visible' },
   search: { load: () => import('./search.tsx'), when: 'focus-or-query' },

@@ -10,6 +10,14 @@ const en = {
   ofPerson: (label: string, number: number) => `${label} (person ${number})`,
   tax: (name: string, rate: number) => `${name} (${rate}%)`,
   total: 'Total',
+  add: 'Add a person',
+  remove: (number: number) => `Remove person ${number}`,
+  count: (count: number, most: number) => `${count} of up to ${most} people`,
+  update: 'Update the total',
+  totalIs: (amount: string) => `Total: ${amount}`,
+  confirming: (address: string) =>
+    `We are sending a confirmation to ${address}, with a link to change or cancel. If none comes, write to the office.`,
+  onePlace: 'One mailbox holds one booking. If this one has booked before, that booking stands instead.',
 };
 
 const fr: typeof en = {
@@ -17,6 +25,15 @@ const fr: typeof en = {
   ofPerson: (label, number) => `${label} (personne ${number})`,
   tax: (name, rate) => `${name} (${String(rate).replace('.', ',')} %)`,
   total: 'Total',
+  add: 'Ajouter une personne',
+  remove: (number) => `Retirer la personne ${number}`,
+  count: (count, most) => `${count} sur un maximum de ${most} personnes`,
+  update: 'Mettre le total à jour',
+  totalIs: (amount) => `Total : ${amount}`,
+  confirming: (address) =>
+    `Nous envoyons à ${address} une confirmation, avec un lien pour modifier ou annuler. Si vous ne recevez rien, écrivez au bureau.`,
+  onePlace:
+    'Une adresse courriel donne droit à une seule réservation. Si celle-ci en avait déjà une, c’est la première qui demeure.',
 };
 
 /** Every person's questions in one list, so that they are read and checked like any others. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type FieldType, TYPE_RULES } from '../../runtime/shared/forms/field-types.ts';
+import type { FieldType } from '../../runtime/shared/forms/field-types.ts';
 import { EDITION, HONEYPOT, RESENT } from '../../runtime/shared/forms/form.ts';
 import { fold, slugify } from '../../runtime/shared/text/fold.ts';
 import type { Finding } from '../kit/collection.ts';
@@ -9,8 +9,22 @@ import { type Field, oneOf, text, typedAs, verbatim } from './fields/basic.ts';
 
 const MOST_QUESTIONS = 50;
 const MOST_CHOICES = 100;
-const FIELD_TYPES = (Object.keys(TYPE_RULES) as FieldType[]).filter((type) => TYPE_RULES[type].title);
-const TYPE_LABELS = Object.fromEntries(FIELD_TYPES.map((type) => [type, TYPE_RULES[type].title]));
+/** The kinds that staff can ask, and what they choose each by. */
+const TYPE_LABELS: Partial<Record<FieldType, string>> = {
+  name: 'A person’s name',
+  email: 'An e-mail address',
+  text: 'A short answer',
+  paragraph: 'A long answer',
+  phone: 'A phone number',
+  number: 'A number',
+  date: 'A date',
+  choice: 'One choice from a list',
+  choices: 'Any number of choices',
+  checkbox: 'A box to tick',
+  ticket: 'A ticket, from the prices',
+  file: 'A file',
+};
+const FIELD_TYPES = Object.keys(TYPE_LABELS) as FieldType[];
 const WITH_CHOICES: FieldType[] = ['choice', 'choices'];
 
 /** A request or a record uses these for something else. */

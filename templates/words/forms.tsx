@@ -44,6 +44,8 @@ const en = {
   pageDescription: (title: string, association: string) => `${title}: a form of the ${association}.`,
   details: 'Your details',
   capacity: (places: number) => `Places are limited to ${formatNumber('en', places)}, one to an e-mail address.`,
+  groupCapacity: (places: number) => `Places are limited to ${formatNumber('en', places)}.`,
+  beforeTax: 'Prices are before tax.',
   lastDay: (day: string) => `The last day is ${formatDate(day, 'en')}.`,
   payment: (link: (text: string) => ReactNode) => (
     <>Once you have a place, {link('pay on the payment page')}. This site takes no payments.</>
@@ -93,6 +95,8 @@ const fr: typeof en = {
   details: 'Vos renseignements',
   capacity: (places) =>
     `Le nombre de places est limité à ${formatNumber('fr', places)}, à raison d’une par adresse courriel.`,
+  groupCapacity: (places) => `Le nombre de places est limité à ${formatNumber('fr', places)}.`,
+  beforeTax: 'Les taxes sont en sus.',
   lastDay: (day) => `La date limite est le ${formatDate(day, 'fr')}.`,
   payment: (link) => (
     <>Une fois votre place confirmée, {link('payez sur la page de paiement')}. Ce site ne reçoit aucun paiement.</>

@@ -1,13 +1,14 @@
 import { type ReactElement, useId } from 'react';
 import { controlOf, isShown, limitOf, TICKED } from '../../shared/forms/field-types.ts';
-import type { Form, FormField } from '../../shared/forms/form.ts';
+import type { Form, FormField, Values } from '../../shared/forms/form.ts';
 import { formWords } from '../../words/form.tsx';
 import { useWords } from '../language.ts';
 import { Control, type Wiring } from './Control.tsx';
+import type { ShownRefusal } from './FormView.tsx';
 import { marked } from './marked.tsx';
 
 interface FieldProps {
-  form: Form;
+  form: Pick<Form, 'fields' | 'english' | 'browserRequired' | 'placeholders'>;
   field: FormField;
   value: string;
   error: string | undefined;
@@ -123,4 +124,20 @@ export function Field({ form, field, value, error, suggestion }: FieldProps): Re
       {notes}
     </div>
   );
+}
+
+interface FieldsProps extends Pick<FieldProps, 'form'> {
+  values: Values | undefined;
+  refusal: ShownRefusal | undefined;
+}
+
+export function Fields({ form, values, refusal }: FieldsProps): ReactElement[] {
+  return form.fields.map((field, index) => {
+    const own = field.name === refusal?.field ? refusal : undefined;
+    const value = values?.[field.name] ?? '';
+    // By position, since a person's fields are renamed when somebody above is removed.
+    return (
+      <Field key={index} form={form} field={field} value={value} error={own?.message} suggestion={own?.suggestion} />
+    );
+  });
 }

@@ -8,7 +8,7 @@ import { downloadPage } from '../../shared/forms/values.ts';
 import { formWords } from '../../words/form.tsx';
 import { unconfirmedWords } from '../../words/form-unconfirmed.ts';
 import { useLanguage, useWords } from '../language.ts';
-import { Field } from './Field.tsx';
+import { Fields } from './Field.tsx';
 import { marked } from './marked.tsx';
 import { StaffLink } from './StaffLink.tsx';
 
@@ -23,8 +23,8 @@ export interface ShownRefusal extends Refusal {
   suggestion?: string | undefined;
 }
 
-interface FormViewProps extends FormContent, Pick<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
-  refusal: ShownRefusal | undefined;
+interface FormViewProps extends FormContent, Pick<ComponentProps<'form'>, 'onSubmit' | 'ref' | 'children'> {
+  refusal?: ShownRefusal | undefined;
   sending?: boolean | undefined;
   /** How much of the files has gone, from 0 to 1. */
   progress?: number | undefined;
@@ -56,9 +56,9 @@ function Failure({ form, links, values = {}, refusal, onPage }: FailureProps): R
   );
 }
 
-/** A form's markup, for its island and for the server's answer to a plain post. */
+/** A form's markup, for its island and for the server's answer to a plain post. `children` replace its fields. */
 export function FormView(props: FormViewProps): ReactElement {
-  const { form, links, values = {}, refusal, sending = false, progress, onSubmit, ref } = props;
+  const { form, links, values = {}, refusal, sending = false, progress, onSubmit, ref, children } = props;
   const words = useWords(formWords);
   const language = useLanguage();
   const invalid = form.fields.find((field) => field.name === refusal?.field && isShown(field));
@@ -74,16 +74,7 @@ export function FormView(props: FormViewProps): ReactElement {
       onSubmit={onSubmit}
       ref={ref}
     >
-      {form.fields.map((field) => (
-        <Field
-          key={field.name}
-          form={form}
-          field={field}
-          value={values[field.name] ?? ''}
-          error={field === invalid ? refusal?.message : undefined}
-          suggestion={field === invalid ? refusal?.suggestion : undefined}
-        />
-      ))}
+      {children ?? <Fields form={form} values={values} refusal={refusal} />}
       {form.edition && <input type="hidden" name={EDITION} value={form.edition} />}
       {postedLanguage(language, form) && <input type="hidden" name={LANGUAGE} value={language} />}
       <label hidden>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { canReplyTo, likelyAddress } from '../../shared/forms/address.ts';
 import type { Receipt } from '../../shared/forms/answers.ts';
 import type { Form, Values } from '../../shared/forms/form.ts';
@@ -7,7 +7,7 @@ import { downloadPage } from '../../shared/forms/values.ts';
 import { formWords } from '../../words/form.tsx';
 import { useWords } from '../language.ts';
 import { marked } from './marked.tsx';
-import { PlaceOutcome } from './PlaceOutcome.tsx';
+import { type PlaceExtras, PlaceOutcome } from './PlaceOutcome.tsx';
 import { RisingText } from './RisingText.tsx';
 import { StaffLink } from './StaffLink.tsx';
 
@@ -18,7 +18,7 @@ export interface Sent {
   editedSince?: boolean;
 }
 
-interface OutcomeProps {
+export interface OutcomeProps extends PlaceExtras {
   form: Form;
   links: FormLinks;
   sent: Sent;
@@ -26,7 +26,20 @@ interface OutcomeProps {
   live?: boolean;
 }
 
-function Thanks({ form, sent, live }: OutcomeProps): ReactElement {
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+/** Around an outcome in an island. */
+export function Thanks({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="notice notice-success form-thanks" role="status" tabIndex={-1} ref={focus}>
+      {children}
+    </div>
+  );
+}
+
+function ThanksText({ form, sent, live }: OutcomeProps): ReactElement {
   const words = useWords(formWords);
   const [thanks, { thanksAs }] = [marked(form.thanks, form.english), form];
   if (!live) return <h2>{thanks}</h2>;
@@ -51,9 +64,9 @@ export function Outcome(props: OutcomeProps): ReactElement {
   return (
     <>
       {registration ? (
-        <PlaceOutcome form={form} receipt={sent.receipt} address={address} heading={live ? 'h3' : 'h2'} />
+        <PlaceOutcome {...props} receipt={sent.receipt} address={address} heading={live ? 'h3' : 'h2'} />
       ) : (
-        <Thanks {...props} />
+        <ThanksText {...props} />
       )}
       {address && !canReplyTo(address) && (
         <p>

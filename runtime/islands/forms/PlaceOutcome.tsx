@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Receipt } from '../../shared/forms/answers.ts';
 import type { Form } from '../../shared/forms/form.ts';
 import { formWords } from '../../words/form.tsx';
@@ -6,7 +6,13 @@ import { useWords } from '../language.ts';
 import { marked } from './marked.tsx';
 import { Prices } from './Prices.tsx';
 
-interface PlaceOutcomeProps {
+/** What a booking says otherwise, or besides. */
+export interface PlaceExtras {
+  explain?: Pick<(typeof formWords)['en'], 'confirming' | 'onePlace'>;
+  children?: ReactNode;
+}
+
+interface PlaceOutcomeProps extends PlaceExtras {
   form: Form;
   receipt: Receipt;
   address: string;
@@ -14,16 +20,18 @@ interface PlaceOutcomeProps {
 }
 
 /** It reads the same whether or not the address had signed up before, since anyone can type it. */
-export function PlaceOutcome({ form, receipt, address, heading: Heading }: PlaceOutcomeProps): ReactElement {
-  const { prices = [], paymentLink } = form.registration ?? {};
+export function PlaceOutcome(props: PlaceOutcomeProps): ReactElement {
   const words = useWords(formWords);
+  const { form, receipt, address, heading: Heading, explain = words, children } = props;
+  const { prices = [], paymentLink } = form.registration ?? {};
   const isWaiting = receipt.status === 'waiting';
   return (
     <>
       <Heading>{isWaiting ? words.waiting : words.registered}</Heading>
       <p>{isWaiting ? words.ifPlaceOpens : marked(form.thanks, form.english)}</p>
-      <p>{words.confirming(address)}</p>
-      <p>{words.onePlace}</p>
+      {children}
+      <p>{explain.confirming(address)}</p>
+      <p>{explain.onePlace}</p>
       {!isWaiting && <Prices prices={prices} english={form.english} />}
       {paymentLink && (
         <p>

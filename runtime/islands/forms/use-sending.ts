@@ -1,4 +1,4 @@
-import { type SubmitEvent, useState } from 'react';
+import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { likelyAddress } from '../../shared/forms/address.ts';
 import type { FirebaseSettings } from '../../shared/forms/firestore.ts';
 import { type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
@@ -21,6 +21,8 @@ interface SendingState {
 interface Sending {
   state: SendingState;
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
+  /** For the form, so that a refusal can take the focus. */
+  element: RefObject<HTMLFormElement | null>;
 }
 
 export function useSending(form: Form, action: string, firebase: FirebaseSettings | undefined): Sending {
@@ -28,6 +30,11 @@ export function useSending(form: Form, action: string, firebase: FirebaseSetting
   const [state, setState] = useState<SendingState>({});
   const [tries] = useState(() => triesOf(form));
   const [queried] = useState(() => new Set<string>());
+  const ref = useRef<HTMLFormElement>(null);
+
+  useEffect(() => {
+    if (state.refusal) ref.current?.querySelector<HTMLElement>('[aria-invalid], .form-failure')?.focus();
+  }, [state.refusal]);
 
   /** Each doubtful address is queried once, and sending it again means that it is right. */
   function queryAddress(values: Values): ShownRefusal | undefined {
@@ -87,5 +94,5 @@ export function useSending(form: Form, action: string, firebase: FirebaseSetting
     if (next) location.assign(next);
   }
 
-  return { state, submit };
+  return { state, submit, element: ref };
 }

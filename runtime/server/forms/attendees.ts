@@ -1,6 +1,6 @@
 // From what was posted about each person to a booking. Each check throws a `Refused`.
 import type { Form, Values } from '../../shared/forms/form.ts';
-import { ATTENDEES, answerName, attendeesIn, type Party, PEOPLE } from '../../shared/forms/party.ts';
+import { ATTENDEES, answerName, attendeesIn, type Party, PEOPLE, STEP, type Step } from '../../shared/forms/party.ts';
 import type { Language } from '../../shared/text/language.ts';
 import { partyFields } from '../../words/party.ts';
 import { newBooking } from '../store/bookings.ts';
@@ -29,6 +29,29 @@ export function peopleIn(posted: Posted['fields']): number {
   const indexes = Object.keys(posted).map((name) => (name.startsWith(`${ATTENDEES}.`) ? name.split('.')[1] : ''));
   const counts = [Number(posted[PEOPLE]), ...indexes.map((index) => Number.parseInt(index ?? '', 10) + 1)];
   return counts.filter(Number.isInteger).reduce((most, count) => Math.max(most, count), 0);
+}
+
+/** The button that a plain post was sent with, unless that was the form's own. */
+export function stepIn(posted: Posted['fields']): Step | undefined {
+  const step = posted[STEP];
+  if (step === undefined || step === 'add') return step;
+  return /^\d+$/.test(String(step)) ? Number(step) : 'total';
+}
+
+/** A plain post with its step taken, and with a number of people that can be shown. */
+export function afterStep(posted: Posted['fields'], most: number, step?: Step): Posted['fields'] {
+  const count = Math.max(Math.min(peopleIn(posted), most), 1);
+  const entries = Object.entries(posted);
+  const people = Array.from({ length: step === 'add' ? Math.min(count + 1, most) : count }, (_, index) => {
+    const prefix = answerName(index, '');
+    return Object.fromEntries(
+      entries.flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [])),
+    );
+  });
+  return {
+    ...Object.fromEntries(entries.filter(([name]) => !name.startsWith(`${ATTENDEES}.`))),
+    ...flatAnswers(people.filter((_, index) => index !== step || count === 1)),
+  };
 }
 
 function isAnswers(posted: unknown): posted is Record<string, unknown> {

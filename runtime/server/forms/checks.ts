@@ -15,9 +15,14 @@ export function checkedAnswers(questions: Questions, fields: Record<string, unkn
   return values;
 }
 
+/** The page is older than the form's questions or prices. */
+export function isOutdated({ edition }: Form, fields: Record<string, unknown>): boolean {
+  return Boolean(edition && fields[EDITION] && fields[EDITION] !== edition);
+}
+
 export function checkedValues(form: Form, fields: Record<string, unknown>, fileRefusal?: Refused): Values {
   if (fields[HONEYPOT]) throw new Refused(400, { code: 'honeypot' });
-  if (form.edition && fields[EDITION] && fields[EDITION] !== form.edition) {
+  if (isOutdated(form, fields)) {
     throw new Refused(400, { code: form.party?.tickets.length ? 'repriced' : 'changed', reason: 'changed' });
   }
   if (fileRefusal) throw fileRefusal;

@@ -3,6 +3,7 @@
 import type { Response } from 'express';
 import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import { BookingFields, BookingOutcome, flatForm } from '../../islands/booking/BookingForm.tsx';
 import { FormView } from '../../islands/forms/FormView.tsx';
 import { marked } from '../../islands/forms/marked.tsx';
 import { Outcome, type Sent } from '../../islands/forms/Outcome.tsx';
@@ -10,6 +11,7 @@ import { StaffLink } from '../../islands/forms/StaffLink.tsx';
 import { LanguageContext, useWords } from '../../islands/language.ts';
 import { EDITION, type Form, HONEYPOT } from '../../shared/forms/form.ts';
 import { type FormManifest, formLinks, SHELL_PATH, SHELL_SLOT, SHELL_TITLE } from '../../shared/forms/manifest.ts';
+import { PEOPLE, type Step } from '../../shared/forms/party.ts';
 import { type Carried, carryOver } from '../../shared/forms/reworded.ts';
 import { asksLanguage, LANGUAGE } from '../../shared/forms/sent-language.ts';
 import { readValues } from '../../shared/forms/values.ts';
@@ -17,6 +19,7 @@ import { pathIn, wordsIn } from '../../shared/text/language.ts';
 import { formWords } from '../../words/form.tsx';
 import { rewordedWords } from '../../words/form-reworded.ts';
 import { formServerWords } from '../../words/form-server.ts';
+import { afterStep, peopleIn } from './attendees.ts';
 import type { FormParts } from './parts.ts';
 import { type Refused, worded } from './refusal.ts';
 import type { Posted } from './request.ts';
@@ -80,9 +83,10 @@ export function Notice({ manifest, heading, tone, children }: NoticeProps): Reac
 
 export function thanksPage(manifest: FormManifest, form: Form, sent: Sent): FormPage {
   const links = formLinks(manifest, form);
+  const Shown = form.party ? BookingOutcome : Outcome;
   const body = (
     <div className="notice notice-success form-thanks" role="status" data-sent={form.name}>
-      <Outcome form={form} links={links} sent={sent} />
+      <Shown form={form} links={links} sent={sent} />
       <HomeLink manifest={manifest} />
     </div>
   );
@@ -99,23 +103,28 @@ export function notSentPage(manifest: FormManifest, form: Form | undefined, refu
   return { status: refused.status, title: form?.title ?? words.form, english: form?.english, body };
 }
 
-function keptFrom(form: Form, posted: Posted['fields'], { refusal }: Refused): Carried {
-  if (refusal.reason !== 'changed') return { values: readValues(form, posted), unplaced: [] };
-  const marks = [EDITION, HONEYPOT, 'id', !asksLanguage(form) && LANGUAGE];
+function keptFrom(form: Form, posted: Posted['fields'], refused: Refused | undefined): Carried {
+  if (refused?.refusal.reason !== 'changed') return { values: readValues(form, posted), unplaced: [] };
+  const marks = [EDITION, HONEYPOT, PEOPLE, 'id', !asksLanguage(form) && LANGUAGE];
   const typed = Object.entries(posted).filter(([name]) => !marks.includes(name));
   return carryOver(Object.fromEntries(typed.map(([name, value]) => [name, String(value)])), form.fields);
 }
 
-/** The form again with what was typed, or the reason alone when the request could not be read. */
-export function refusalPage(
+/** The form again with what was typed, after a refusal or a booking's step. */
+export function formPage(
   manifest: FormManifest,
   form: Form,
-  posted: Posted['fields'] | undefined,
-  refused: Refused,
+  posted: Posted['fields'],
+  { refused, step }: { refused?: Refused; step?: Step },
 ): FormPage {
-  if (!posted) return notSentPage(manifest, form, refused);
-  const words = wordsIn(manifest.language, rewordedWords);
-  const { values, unplaced } = keptFrom(form, posted, refused);
+  const { language } = manifest;
+  const words = wordsIn(language, rewordedWords);
+  const { party } = form;
+  const typed = party && !party.isSender ? afterStep(posted, party.most, step) : posted;
+  const rows = party ? [...Array(Math.min(peopleIn(typed), party.most)).keys()] : [];
+  const flat = flatForm(form, rows.length, language);
+  const { values, unplaced } = keptFrom(flat, typed, refused);
+  const refusal = refused && worded(refused.refusal, language);
   const body = (
     <>
       {unplaced.length > 0 && (
@@ -126,13 +135,20 @@ export function refusalPage(
           <p className="form-unplaced">{unplaced.join('\n\n')}</p>
         </div>
       )}
-      <FormView
-        form={form}
-        links={formLinks(manifest, form)}
-        values={values}
-        refusal={worded(refused.refusal, manifest.language)}
-      />
+      <FormView form={flat} links={formLinks(manifest, form)} values={values} refusal={refusal}>
+        {party && <BookingFields form={{ ...form, party }} typed={values} {...{ rows, values, refusal, step }} />}
+      </FormView>
     </>
   );
-  return { status: refused.status, title: form.title, english: form.english, body };
+  return { status: refused?.status ?? 200, title: form.title, english: form.english, body };
+}
+
+/** The reason alone, when the request could not be read. */
+export function refusalPage(
+  manifest: FormManifest,
+  form: Form,
+  posted: Posted['fields'] | undefined,
+  refused: Refused,
+): FormPage {
+  return posted ? formPage(manifest, form, posted, { refused }) : notSentPage(manifest, form, refused);
 }

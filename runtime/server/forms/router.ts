@@ -12,6 +12,7 @@ import type { Form } from '../../shared/forms/form.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { sendDueMail } from '../mail/deliver.ts';
 import { sendAvailability } from './availability.tsx';
+import { bookingLinkHandler } from './booking/handler.tsx';
 import { cancelling } from './cancel.ts';
 import { memberLinkHandler } from './members/handler.tsx';
 import { onSite } from './pages.tsx';
@@ -81,7 +82,7 @@ export function createFormRouter(parts: FormParts, onQueued: OnQueued = () => se
 
   // No rate limit: a flood of other posts must never stop someone from withdrawing consent or giving up a place.
   const unsubscribe = personalLinkHandler(parts, notify, unsubscribing(parts));
-  const cancel = personalLinkHandler(parts, notify, cancelling(parts));
+  const cancel = [bookingLinkHandler(parts, notify), personalLinkHandler(parts, notify, cancelling(parts))];
   router.all([UNSUBSCRIBE, CANCEL], allowSite, uncached);
   router.route(UNSUBSCRIBE).get(unsubscribe).post(unsubscribe);
   router.route(CANCEL).get(cancel).post(cancel);

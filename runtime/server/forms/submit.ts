@@ -9,7 +9,9 @@ import { asksLanguage, LANGUAGE } from '../../shared/forms/sent-language.ts';
 import { downloadPage, readValues } from '../../shared/forms/values.ts';
 import { STORE_DEADLINE } from '../store/store.ts';
 import { accept } from './accept.ts';
-import { notSentPage, onSite, refusalPage, sendPage, thanksPage } from './pages.tsx';
+import { stepIn } from './attendees.ts';
+import { isOutdated } from './checks.ts';
+import { formPage, notSentPage, onSite, refusalPage, sendPage, thanksPage } from './pages.tsx';
 import { errorText, type FormParts, type OnQueued, readManifest } from './parts.ts';
 import type { Limit } from './rate-limit.ts';
 import { Refused, worded } from './refusal.ts';
@@ -70,6 +72,12 @@ export async function submit(submitting: Submitting, request: Request, response:
     if (posted.fields[LANGUAGE] && !asksLanguage(form)) manifest = manifestIn(english, posted.fields[LANGUAGE]);
     form = formIn(manifest);
     posted.fields = withPage(form, posted.fields, request);
+    const step = form.party && stepIn(posted.fields);
+    // An outdated page goes on, to be told so.
+    if (step !== undefined && !isOutdated(form, posted.fields)) {
+      await discardUnkept(parts, posted);
+      return sendPage(parts, manifest, response, formPage(manifest, form, posted.fields, { step }));
+    }
     await limit(request, response);
     const accepted = accept(parts, manifest, { published: formIn(english), shown: form }, posted, () =>
       limitSignUps(request, response),

@@ -1,4 +1,5 @@
-// Each kind of question: how it is drawn, what it takes, and its faults. A new kind is an entry in `TYPE_RULES`.
+// Each kind of question: how it is drawn, what it takes, and its faults. A new kind is an entry in `TYPE_RULES`,
+// and a label in templates/collections/form-questions.ts.
 import { isRealDate } from '../text/dates.ts';
 import { canReplyTo, likelyAddress } from './address.ts';
 
@@ -84,8 +85,6 @@ export interface Fault {
 }
 
 interface TypeRules {
-  /** What staff choose it by. They cannot ask a kind that has none. */
-  title?: string;
   /** Unset for a box of one line. `ticks` is a box to tick for each choice. */
   control?: 'textarea' | 'select' | 'ticks' | 'tick' | 'file' | 'hidden';
   /** type="email" would add the browser's stricter rule, out of order, and type="number" hides what it cannot read. */
@@ -116,25 +115,22 @@ function isChosen(answer: string, { choices = [] }: FormField): boolean {
 }
 
 export const TYPE_RULES: Record<FieldType, TypeRules> = {
-  name: { title: 'A person’s name', limit: 200, autoComplete: 'name' },
+  name: { limit: 200, autoComplete: 'name' },
   email: {
-    title: 'An e-mail address',
     input: { inputMode: 'email' },
     limit: 254,
     autoComplete: 'email',
     fault: emailFault,
   },
-  text: { title: 'A short answer', limit: 200 },
-  paragraph: { title: 'A long answer', control: 'textarea', limit: 5000 },
+  text: { limit: 200 },
+  paragraph: { control: 'textarea', limit: 5000 },
   phone: {
-    title: 'A phone number',
     input: { type: 'tel' },
     limit: 60,
     autoComplete: 'tel',
     fault: unless((value) => /(\d\D*){7}/.test(value), 'notPhone'),
   },
   number: {
-    title: 'A number',
     input: { inputMode: 'decimal' },
     takes: (posted) => typeof posted === 'number',
     // 1,000 could be a thousand, so it is still refused.
@@ -143,20 +139,17 @@ export const TYPE_RULES: Record<FieldType, TypeRules> = {
     fault: unless((value) => /^-?(\d+|\d*\.\d+)$/.test(value), 'notNumber'),
   },
   date: {
-    title: 'A date',
     input: { type: 'date' },
     limit: 30,
     fault: unless(isRealDate, 'notDate'),
   },
   choice: {
-    title: 'One choice from a list',
     control: 'select',
     limit: 200,
     missing: 'noneChosen',
     fault: unless(isChosen, 'notChoice'),
   },
   choices: {
-    title: 'Any number of choices',
     control: 'ticks',
     takes: (posted) => Array.isArray(posted) && posted.every((chosen) => typeof chosen === 'string'),
     // In the form's own order, so that the same ticks are always the same value.
@@ -169,7 +162,6 @@ export const TYPE_RULES: Record<FieldType, TypeRules> = {
     fault: unless(isChosen, 'notChoice'),
   },
   checkbox: {
-    title: 'A box to tick',
     control: 'tick',
     takes: (posted) => typeof posted === 'boolean',
     read: (text) => (/^(yes|on|true)$/i.test(text) ? TICKED : /^(no|false|)$/i.test(text) ? UNTICKED : text),
@@ -179,14 +171,13 @@ export const TYPE_RULES: Record<FieldType, TypeRules> = {
   },
   // Its choices are the form's prices.
   ticket: {
-    title: 'A ticket, from the prices',
     control: 'select',
     limit: 200,
     missing: 'noneChosen',
     fault: unless(isChosen, 'notChoice'),
   },
   // Its answer is the file's name.
-  file: { title: 'A file', control: 'file', limit: 300, missing: 'noFile' },
+  file: { control: 'file', limit: 300, missing: 'noFile' },
   // The page fills this in.
   hidden: { control: 'hidden', limit: 100 },
   // The address that the visitor was on.

@@ -26,7 +26,10 @@ export const ATTENDEES = 'attendees';
 /** In a plain post: how many people it has, since unticked boxes send nothing. */
 export const PEOPLE = `${ATTENDEES}.count`;
 
-/** A button that asks for the form again and sends nothing: `add`, `total`, or the index of a person to remove. */
+/** A number is the index of a person to remove. */
+export type Step = 'add' | 'total' | number;
+
+/** The name of the buttons that ask for the form again, with a step taken, and store nothing. */
 export const STEP = `${ATTENDEES}.step`;
 
 /** What a plain post and a refusal call one person's answer. No question's own name holds a dot. */

@@ -31,9 +31,13 @@ function ShutNotice({ why }: { why?: string }): ReactElement {
 function Terms({ form }: { form: Form }): ReactElement {
   const { prices = [], paymentLink, capacity } = form.registration ?? {};
   const words = useWords(formPageWords);
-  const limits = [capacity !== undefined && words.capacity(capacity), form.closes && words.lastDay(form.closes)].filter(
-    Boolean,
-  );
+  const isGroup = (form.party?.most ?? 1) > 1;
+  const isTaxed = form.party?.tickets.some(({ taxes }) => taxes.length > 0);
+  const limits = [
+    isTaxed && words.beforeTax,
+    capacity !== undefined && (isGroup ? words.groupCapacity : words.capacity)(capacity),
+    form.closes && words.lastDay(form.closes),
+  ].filter(Boolean);
   return (
     <>
       <Prices prices={prices} />
