@@ -8,11 +8,7 @@ const en = {
     refund: 'Refund',
     reversal: 'Reversal',
   } satisfies Record<Entry['type'], string>,
-  /** Settings name a tax once, in English. */
-  tax: (name: string): string => name,
 };
-
-const FRENCH_TAXES = new Map(Object.entries({ HST: 'TVH', GST: 'TPS', QST: 'TVQ', PST: 'TVP' }));
 
 const fr: typeof en = {
   entry: {
@@ -22,7 +18,6 @@ const fr: typeof en = {
     refund: 'Remboursement',
     reversal: 'Annulation',
   },
-  tax: (name) => FRENCH_TAXES.get(name) ?? name,
 };
 
 export const billingWords = { en, fr };

@@ -7,6 +7,7 @@ import type { Cursor, PlaceStatus, ProposalState, Ref } from '../../../runtime/s
 import type { Account } from '../../../runtime/shared/billing/accounts.ts';
 import type { Choice } from '../../../runtime/shared/forms/field-types.ts';
 import type { FormField, Values } from '../../../runtime/shared/forms/form.ts';
+import type { Party } from '../../../runtime/shared/forms/party.ts';
 import type { Question } from '../../../runtime/shared/forms/questions.ts';
 import type { Call, Nothing } from './call.ts';
 
@@ -33,6 +34,8 @@ export interface InboxForm {
   title: string;
   /** What staff fill in to add somebody. Missing once the form is off the site. */
   fields?: FormField[] | undefined;
+  /** What they fill in for each person, and the tickets on sale. */
+  party?: Party | undefined;
   /** Questions with set answers, to filter by. */
   filters: { name: string; label: string; choices: readonly Choice[] }[];
   isMailingList: boolean;
@@ -65,10 +68,33 @@ export interface Entry extends Ref {
   isFrench?: true | undefined;
   answered: boolean;
   place?: { status: PlaceStatus; turn: number; paid: boolean; isMailed: boolean } | undefined;
+  /** On a booking: each person, with the answers that they gave besides their name. */
+  attendees?: { name: string; answers: Answer[] }[] | undefined;
+  /** Its form takes several people at once. */
+  isGroup?: boolean | undefined;
+  /** In cents, on a booking with tickets. Negative when a refund is due. */
+  owed?: number | undefined;
+  /** The id of its account, once it has been invoiced. */
+  account?: string | undefined;
   proposal?: ProposalState | undefined;
   /** On a subscription: whether its address is still on the list. */
   isSubscribed?: boolean | undefined;
 }
+
+export interface OpenBooking {
+  entry: Entry;
+  /** Its questions and prices as booked, and any tickets added since. */
+  party: Party;
+  /** As stored. */
+  attendees: Values[];
+  revision: number;
+  account: Account | undefined;
+  /** The characters that its invoice shows by their codes. */
+  unprintable: string[];
+}
+
+/** Stands for a form's prices among its questions. No question's own name starts with a dot. */
+export const TICKET_QUESTION = '.ticket';
 
 /** Days in Toronto, both included. */
 export interface Period {
@@ -129,7 +155,13 @@ export interface InboxEndpoints {
   'POST /api/inbox/mark': Call<Ref & { answered?: boolean; paid?: boolean }, Entry>;
 
   /** Takes a place or joins the waiting list as a visitor would, even after closing. A retry keeps its `id`. */
-  'POST /api/inbox/sign-up': Call<Ref & { values: Values }, Entry>;
+  'POST /api/inbox/sign-up': Call<
+    Ref & { values: Values; attendees?: Values[] | undefined; isFrench?: boolean | undefined },
+    Entry
+  >;
+  'GET /api/inbox/booking': Call<Ref, OpenBooking>;
+  /** Its whole new list of people. It is refused if the booking has changed since `revision`. */
+  'POST /api/inbox/booking': Call<Ref & { attendees: Values[]; revision: number }, Nothing>;
   'POST /api/inbox/cancel': Call<Ref, Entry>;
   /** Everyone who is confirmed, by name. */
   'GET /api/inbox/door-list': Call<FormList, Entry[]>;

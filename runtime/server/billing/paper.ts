@@ -5,6 +5,7 @@ import { formatDate } from '../../shared/text/dates.ts';
 import { formatNumber, type Language, wordsIn } from '../../shared/text/language.ts';
 import { billingWords } from '../../words/billing.ts';
 import { paperWords } from '../../words/billing-paper.ts';
+import { taxWords } from '../../words/tax.ts';
 
 export interface Labelled {
   label: string;
@@ -53,7 +54,7 @@ function itemized({
 }: Invoice | CreditNote): Pick<Body, 'headings' | 'rows' | 'sums'> {
   const words = wordsIn(language, paperWords);
   const money = (cents: number): string => formatCents(cents, language);
-  const nameOf = ({ name }: Tax): string => wordsIn(language, billingWords).tax(name);
+  const nameOf = ({ name }: Tax): string => wordsIn(language, taxWords).tax(name);
   const isTaxedAlike = totals.taxes.every(({ base }) => base === totals.subtotal);
   const taxes = totals.taxes.map((tax) => {
     const label = words.taxAt(nameOf(tax), formatNumber(language, tax.rate));

@@ -1,10 +1,11 @@
 // Records in today's words. A question, a choice and a download each have a key that outlives their wording.
+import type { Choice } from '../../shared/forms/field-types.ts';
 import type { Form } from '../../shared/forms/form.ts';
 import { askedBy, type Question } from '../../shared/forms/questions.ts';
 import { FORMS } from '../store/collections.ts';
 import type { Collection } from '../store/documents.ts';
 import { invoicedMembers } from '../store/dues.ts';
-import { askedIn, remembering } from '../store/kinds.ts';
+import { askedIn, remembering, withParty } from '../store/kinds.ts';
 import { listsOf } from '../store/lists.ts';
 import { allMemberFiles } from '../store/member-files.ts';
 import type { Store, StoredForm, Submission } from '../store/store.ts';
@@ -26,9 +27,10 @@ export async function rememberWording(store: Store, forms: readonly Form[], now:
   for (const form of forms) {
     const { name: kind, fields, downloads } = form;
     const known = form.editable && stored.find((each) => each.kind === kind);
-    if (known && remembering(known, kind, askedBy(form), 'present') !== known) {
+    const asked = withParty(askedBy(form), form.party);
+    if (known && remembering(known, kind, asked, 'present') !== known) {
       await store.documents.transact(async (read, write) => {
-        write.put(FORMS, remembering(await read.get(FORMS, kind), kind, askedBy(form), 'present'));
+        write.put(FORMS, remembering(await read.get(FORMS, kind), kind, asked, 'present'));
       }, kind);
     }
     if (!downloads) continue;
@@ -54,6 +56,14 @@ export interface Wording {
   downloadOf(submission: Submission): Download;
   /** What its sender was asked. */
   questionsOf(submission: Submission): Question[];
+  /** What was asked of each of its attendees. */
+  attendeeQuestionsOf(submission: Submission): Question[];
+}
+
+/** A choice that is no longer offered keeps the words that its sender saw. */
+function reworded(asked: Question, remembered: Question[] = [], first: Choice[] = []): Question {
+  const { label, choices = [] } = remembered.find(({ name }) => name === asked.name) ?? asked;
+  return { ...asked, label, choices: [...first, ...choices, ...(asked.choices ?? [])] };
 }
 
 export async function wordingOf(store: Store, kind: string): Promise<Wording> {
@@ -71,15 +81,24 @@ export async function wordingOf(store: Store, kind: string): Promise<Wording> {
 
   function questionsOf(submission: Submission): Question[] {
     return askedIn(submission).questions.map((asked) => {
-      const { label, choices = [] } = form?.questions.find(({ name }) => name === asked.name) ?? asked;
       const download =
         asked.name === question ? [{ ...downloadOf(submission), value: submission.record[question] ?? '' }] : [];
-      // A choice that is no longer offered keeps the words that its sender saw.
-      return { ...asked, label, choices: [...download, ...choices, ...(asked.choices ?? [])] };
+      return reworded(asked, form?.questions, download);
     });
   }
 
-  return { form, downloads: [...byKey.values()], downloadQuestion: noted?.question, downloadOf, questionsOf };
+  function attendeeQuestionsOf({ booking }: Submission): Question[] {
+    return booking?.party.fields.map((asked) => reworded(asked, form?.attendeeQuestions)) ?? [];
+  }
+
+  return {
+    form,
+    downloads: [...byKey.values()],
+    downloadQuestion: noted?.question,
+    downloadOf,
+    questionsOf,
+    attendeeQuestionsOf,
+  };
 }
 
 /** The keys that stored data refers to, which no new record may be given. */

@@ -1,6 +1,7 @@
 // How a record of any kind is read: through the types of its questions, never through their names.
 import { isDeepStrictEqual } from 'node:util';
-import { type Asked, answerOfType, type Question } from '../../shared/forms/questions.ts';
+import type { Party } from '../../shared/forms/party.ts';
+import { type Asked, answerOfType, type Question, questionOf } from '../../shared/forms/questions.ts';
 import { SPECIFIED_RECORDS } from './specified-records.ts';
 import type { StoredForm, Submission } from './types.ts';
 
@@ -41,6 +42,18 @@ export function addressesIn(submission: Submission): string[] {
   return fields.map(({ name }) => sameAddress(submission.record[name] ?? '')).filter(Boolean);
 }
 
+type Questioned = Pick<StoredForm, 'title' | 'questions' | 'attendeeQuestions'>;
+
+/** Each once, in its first wording, with every choice. */
+function merged(all: Question[]): Question[] {
+  return [...new Set(all.map(({ name }) => name))].map((name) => {
+    const wordings = all.filter((question) => question.name === name);
+    const offered = wordings.flatMap(({ choices = [] }) => choices);
+    const choices = offered.filter((choice, at) => offered.findIndex(({ value }) => value === choice.value) === at);
+    return { ...(wordings[0] as Question), ...(choices.length > 0 && { choices }) };
+  });
+}
+
 /**
  * The form with every question and choice that it has had, once each. The same object when nothing is new. The site's
  * `present` wording leads, but what was `sent` only fills gaps, since it may be in French.
@@ -48,19 +61,18 @@ export function addressesIn(submission: Submission): string[] {
 export function remembering(
   form: StoredForm | undefined,
   kind: string,
-  asked: Asked,
+  asked: Questioned,
   as: 'present' | 'sent' = 'sent',
 ): StoredForm {
   const [first, second] = as === 'present' ? [asked, form] : [form ?? asked, asked];
-  const all = [...first.questions, ...(second?.questions ?? [])];
-  const questions = [...new Set(all.map(({ name }) => name))].map((name) => {
-    const wordings = all.filter((question) => question.name === name);
-    const offered = wordings.flatMap(({ choices = [] }) => choices);
-    const choices = offered.filter((choice, at) => offered.findIndex(({ value }) => value === choice.value) === at);
-    return { ...(wordings[0] as Question), ...(choices.length > 0 && { choices }) };
-  });
   const { title } = first;
-  return form?.title === title && isDeepStrictEqual(questions, form.questions)
-    ? form
-    : { ...form, kind, title, questions };
+  const questions = merged([...first.questions, ...(second?.questions ?? [])]);
+  const ofAttendees = merged([...(first.attendeeQuestions ?? []), ...(second?.attendeeQuestions ?? [])]);
+  const next = { ...form, kind, title, questions, ...(ofAttendees.length > 0 && { attendeeQuestions: ofAttendees }) };
+  return form && isDeepStrictEqual(next, form) ? form : next;
+}
+
+/** A form's questions, with those that it asks of each attendee. */
+export function withParty(asked: Asked, party: Party | undefined): Questioned {
+  return party ? { ...asked, attendeeQuestions: party.fields.map(questionOf) } : asked;
 }

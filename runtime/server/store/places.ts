@@ -9,7 +9,7 @@ import { linesOf, placesTaken } from './bookings.ts';
 import { asOwner, FORMS, idOf, KEYS, mailboxOf, SUBMISSIONS } from './collections.ts';
 import { find, type Position, type Reader, type Work, type Writer } from './documents.ts';
 import { keepFiles, releaseFiles } from './files.ts';
-import { askedIn, emailOf } from './kinds.ts';
+import { askedIn, emailOf, withParty } from './kinds.ts';
 import { type Ledger, openLedger } from './ledger.ts';
 import { isOn, isOver, listsOf, withLimits } from './lists.ts';
 import { mailAbout, mailFor, OUTBOX } from './outbox.ts';
@@ -131,7 +131,7 @@ export function register(sent: Submission, limits: Limits): Work<SignUp> {
       twinsOf(read, sent),
       emailOf(sent) ? find(read, SUBMISSIONS, KEYS.mailbox(sent)) : [],
     ]);
-    const form = withLimits(known, kind, askedIn(sent), limits, receivedAt);
+    const form = withLimits(known, kind, withParty(askedIn(sent), sent.booking?.party), limits, receivedAt);
     const { places } = form;
     const isRival = (other: Submission): boolean => other.kind === kind && isOn(places, other) && holdsPlace(other);
     const original = retried ?? twins.findLast(isRival);

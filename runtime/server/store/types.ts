@@ -1,7 +1,7 @@
 import type { EventFacts } from '../../shared/forms/event-facts.ts';
 import type { Values } from '../../shared/forms/form.ts';
 import type { Party } from '../../shared/forms/party.ts';
-import type { Asked } from '../../shared/forms/questions.ts';
+import type { Asked, Question } from '../../shared/forms/questions.ts';
 import type { ListingChange } from '../../shared/members/firms.ts';
 import type { Language } from '../../shared/text/language.ts';
 import type { StoredFile } from './files.ts';
@@ -134,6 +134,8 @@ export interface Places extends Limits {
 /** A form as the store remembers it, even once it is deleted: its last title, and every question that it ever asked. */
 export interface StoredForm extends Asked {
   kind: string;
+  /** Likewise of each attendee, once it has taken bookings. */
+  attendeeQuestions?: Question[];
   places?: Places;
   /** Its lists at the events that it has been moved from. */
   earlier?: Places[];

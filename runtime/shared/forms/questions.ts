@@ -1,6 +1,6 @@
 // What was asked, as a record keeps it, so that changing or deleting a form cannot hide what its sender saw.
 import { type Choice, controlOf } from './field-types.ts';
-import type { FieldType, Form, Values } from './form.ts';
+import type { FieldType, Form, FormField, Values } from './form.ts';
 
 export interface Question {
   /** Its name in the record. */
@@ -15,18 +15,13 @@ export interface Asked {
   questions: Question[];
 }
 
+export function questionOf({ name, storedAs = name, label, type, choices }: FormField): Question {
+  return { name: storedAs, label, type, ...(choices && { choices }) };
+}
+
 /** A ticket is not among them: it belongs to the booking, where it can change. */
 export function askedBy({ title, fields }: Form): Asked {
-  const kept = fields.filter(({ type }) => type !== 'ticket');
-  return {
-    title,
-    questions: kept.map(({ name, storedAs = name, label, type, choices }) => ({
-      name: storedAs,
-      label,
-      type,
-      ...(choices && { choices }),
-    })),
-  };
+  return { title, questions: fields.filter(({ type }) => type !== 'ticket').map(questionOf) };
 }
 
 /** The sender's name or address as it was typed, or nothing when the form did not ask. */

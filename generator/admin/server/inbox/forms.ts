@@ -1,6 +1,7 @@
 import { limitsOf, listFor, listsOf } from '../../../../runtime/server/store/lists.ts';
 import type { Places, StoredForm } from '../../../../runtime/server/store/store.ts';
-import type { Form } from '../../../../runtime/shared/forms/form.ts';
+import type { Form, FormField } from '../../../../runtime/shared/forms/form.ts';
+import type { Party } from '../../../../runtime/shared/forms/party.ts';
 import { formatDate } from '../../../../runtime/shared/text/dates.ts';
 import type { FormList, InboxForm, InboxPlaces } from '../../api/inbox.ts';
 import { Refused } from '../refused.ts';
@@ -25,11 +26,20 @@ function eventOf({ event, lastDay }: Partial<Places> = {}): InboxForm['event'] {
   return event?.title || lastDay ? { title: event?.title, when: lastDay && formatDate(lastDay) } : undefined;
 }
 
-/** Staff who take a sign-up by phone may know no more than a name. */
+/** Staff who take a sign-up by phone may know no more than a name and a ticket. */
+function relaxed(fields: readonly FormField[], name: FormField | undefined): FormField[] {
+  const typed = fields.filter(({ type }) => type !== 'file');
+  return typed.map((field) => ({ ...field, required: field === name || field.type === 'ticket' }));
+}
+
+export function partyForStaff(party: Party): Party {
+  const name = party.fields.find(({ type }) => type === 'name');
+  return { ...party, fields: relaxed(party.fields, name?.required ? name : undefined) };
+}
+
 export function forStaff(form: Form): Form {
   const [name] = ['name', 'email'].flatMap((wanted) => form.fields.filter(({ type }) => type === wanted));
-  const typed = form.fields.filter(({ type }) => type !== 'file');
-  return { ...form, fields: typed.map((field) => ({ ...field, required: field === name })) };
+  return { ...form, fields: relaxed(form.fields, name), party: form.party && partyForStaff(form.party) };
 }
 
 /** The present list first. The store may not have been told of it yet. */
@@ -54,6 +64,7 @@ async function listsInInbox(
       ...common,
       list: present ? (present.list ?? 0) : limits && lists.length,
       fields: form && [...forStaff(form).fields],
+      party: form && forStaff(form).party,
       downloadNoun: form?.downloads?.noun,
       places: placesOf(present, form),
       event: form?.event ? { title, when, place } : eventOf(present),

@@ -21,6 +21,7 @@ const TO_VISITOR: Partial<Record<MailType, string>> = {
 
 function titleOf({ type, values }: Mail, entry: Entry | undefined): string {
   if ('invoice' in values) return `Reminder of invoice ${values.invoice}`;
+  if ('entry' in values) return /^(INV|CN)-/.test(values.entry) ? `${values.entry} to its buyer` : 'Receipt to a buyer';
   if ('monday' in values) return `Weekly export of ${formatDate(values.monday)}`;
   if ('day' in values) return `Digest of ${formatDate(values.day)}`;
   if (!entry) return 'Mail to the office';

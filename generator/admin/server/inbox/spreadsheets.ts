@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { detailsOf, STATUS_LABELS, staffTime, TIME_LABEL } from '../../../../runtime/server/staff/details.ts';
 import { csvText } from '../../../../runtime/server/staff/export.ts';
 import type { Demand, DownloadReport } from '../../../../runtime/server/staff/report.ts';
+import { attendeesOf } from '../../../../runtime/server/store/bookings.ts';
 import { askedIn } from '../../../../runtime/server/store/kinds.ts';
 import type { Submission } from '../../../../runtime/server/store/store.ts';
 import type { Account } from '../../../../runtime/shared/billing/accounts.ts';
@@ -31,8 +32,12 @@ export function addressCsv(submissions: Submission[], billed: Billed[], accounts
   const rows = submissions.flatMap((submission) => {
     const { place, receivedAt } = submission;
     const details = detailsOf(submission);
+    for (const [index, attendee] of attendeesOf(submission).entries()) {
+      details.push(...attendee.details.map(({ label, text }) => ({ label: `${label} (person ${index + 1})`, text })));
+    }
     if (place) details.push({ label: 'Status', text: STATUS_LABELS[place.status] });
-    if (place) details.push({ label: 'Paid', text: place.paid ? 'Yes' : 'No' });
+    // What was paid for tickets is in the invoices and receipts.
+    if (place && (place.paid || !submission.booking)) details.push({ label: 'Paid', text: place.paid ? 'Yes' : 'No' });
     return details.map(({ label, text }) => [askedIn(submission).title, staffTime(receivedAt), label, text]);
   });
   const contacts = billed.flatMap(({ member, name, email }) =>

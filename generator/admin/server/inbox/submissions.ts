@@ -19,6 +19,8 @@ export interface Inbox {
   store: Store;
   /** The forms that the site takes now. The store also remembers those that it took before. */
   siteForms: Form[];
+  /** The same in French, if the site has it. */
+  frenchForms: Form[];
 }
 
 export interface Submissions {
@@ -61,7 +63,7 @@ export function createSubmissions({ outDir, dataDir, env, push, live, log }: Adm
     if (current.built !== built) await rememberWording(store, siteForms, Date.now());
     if (manifest && current.built !== built) await rememberBilling(store.documents, manifest);
     current.built = built;
-    return { store, siteForms };
+    return { store, siteForms, frenchForms: manifest?.french?.forms ?? [] };
   }
 
   function explain(failure: Error): never {

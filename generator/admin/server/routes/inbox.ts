@@ -13,6 +13,7 @@ import type { InboxDownloads, InboxEndpoints, Overview, ReportQuery } from '../.
 import type { Admin } from '../admin.ts';
 import { endpoint, nothing, parsed, type Route, route } from '../http/route.ts';
 import { billedFor } from '../inbox/billing-contacts.ts';
+import { changeBooking, openBooking } from '../inbox/booking.ts';
 import { answersGiven, changedEntry, entriesOf, entryPage } from '../inbox/entries.ts';
 import { inboxForm, inboxForms } from '../inbox/forms.ts';
 import * as inputs from '../inbox/inputs.ts';
@@ -71,6 +72,8 @@ function report(query: ReportQuery, { store, siteForms }: Inbox): Promise<Downlo
 }
 
 const { kind, ref, formList, selection, address, reportQuery, filterOf } = inputs;
+const values = z.record(z.string(), z.string());
+const attendees = z.array(values);
 const mark = z.boolean().exactOptional();
 
 export const inboxRoutes: Route[] = [
@@ -135,9 +138,18 @@ export const inboxRoutes: Route[] = [
     await pipeline(file.bytes, response.set('Content-Length', String(file.size)));
   }),
 
-  call('POST /api/inbox/sign-up', ref.extend({ values: z.record(z.string(), z.string()) }), (input, inbox) =>
-    signUp(inbox, input, input.values),
+  call(
+    'POST /api/inbox/sign-up',
+    ref.extend({ values, attendees: attendees.optional(), isFrench: mark }),
+    (input, inbox) => signUp(inbox, input),
   ),
+
+  call('GET /api/inbox/booking', ref, (input, inbox) => openBooking(inbox, input)),
+
+  call('POST /api/inbox/booking', ref.extend({ attendees, revision: z.int() }), async (input, inbox) => {
+    await changeBooking(inbox, input);
+    return {};
+  }),
 
   call('POST /api/inbox/cancel', ref, async (input, { store }) =>
     changedEntry(await store.cancel(input, 'staff', Date.now())),

@@ -1,6 +1,8 @@
 // Only its author knows whether a question in other words is still the one that people answered.
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Value } from '../../../../../templates/kit/description.ts';
+import { ATTENDEES } from '../../../../../runtime/shared/forms/party.ts';
+import type { Value, Values } from '../../../../../templates/kit/description.ts';
+import { TICKET_QUESTION } from '../../../api/inbox.ts';
 import { call } from '../../client/call.ts';
 import { useEditor } from '../../fields/form/context.ts';
 import { asList, asText, asValues, type Path } from '../../fields/form/values.ts';
@@ -35,12 +37,21 @@ function rewordings(before: Value | undefined, after: Value | undefined, path: P
         .find((each) => each[field] === key);
       if (!old) return [];
       const [was, is] = [asText(old.label), asText(item.label).trim()];
-      const own = { path: [...path, index, field], question: question ?? key, choice: question && key, was, is };
+      const name = question ?? (path[0] === ATTENDEES ? `${ATTENDEES}.${key}` : key);
+      const own = { path: [...path, index, field], question: name, choice: question && key, was, is };
       return [
         ...(is && is !== was ? [own] : []),
-        ...rewordings(old.choices, item.choices, [...path, index, 'choices'], key),
+        ...rewordings(old.choices, item.choices, [...path, index, 'choices'], name),
       ];
     });
+}
+
+function rewordedIn(before: Values, after: Values): Rewording[] {
+  return [
+    ...rewordings(before.fields, after.fields, ['fields']),
+    ...rewordings(asValues(before.attendees).fields, asValues(after.attendees).fields, [ATTENDEES, 'fields']),
+    ...rewordings(before.prices, after.prices, ['prices'], TICKET_QUESTION),
+  ];
 }
 
 export function Reworded(): ReactNode {
@@ -51,7 +62,7 @@ export function Reworded(): ReactNode {
 
   useEffect(() => {
     async function finish(): Promise<void> {
-      const found = rewordings(record.published?.values?.fields, values.fields, ['fields']).filter(
+      const found = rewordedIn(record.published?.values ?? {}, values).filter(
         (each) => !settled.current.has(idOf(each)),
       );
       if (isText || found.length === 0) return;
@@ -84,7 +95,8 @@ export function Reworded(): ReactNode {
       {asking.all.map((each) => (
         <div key={idOf(each)} className="field">
           <p className="field-label">
-            The {each.choice ? 'choice' : 'question'} “{each.was}” is now “{each.is}”
+            The {each.question === TICKET_QUESTION ? 'ticket' : each.choice ? 'choice' : 'question'} “{each.was}” is now
+            “{each.is}”
           </p>
           <Segments
             label={each.is}

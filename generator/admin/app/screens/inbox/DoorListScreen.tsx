@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { Entry } from '../../../api/inbox.ts';
 import { useQuery } from '../../client/use-query.ts';
@@ -8,24 +9,26 @@ import { Tick } from '../../ui/Field.tsx';
 import { Printer } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
+import { doorRows } from './door-rows.ts';
 import { formPath } from './paths.ts';
 import { Table } from './Table.tsx';
 import { useFormList } from './use-filters.ts';
-import { figure, otherAnswers, senderOf } from './words.ts';
-
-/** The list lies on a table where anyone can read it, so it has no way to reach a person. */
-const PRIVATE = ['email', 'phone'];
-
-function printable(guest: Entry): Entry['answers'] {
-  return otherAnswers(guest).filter(({ type }) => !PRIVATE.includes(type));
-}
+import { figure } from './words.ts';
 
 function Guests({ guests, hasPrices }: { guests: Entry[]; hasPrices: boolean }): ReactElement {
   const [leftOut, setLeftOut] = useState<string[]>([]);
   if (guests.length === 0) return <Empty>Nobody is confirmed yet.</Empty>;
-  const answers = guests.flatMap(printable);
-  const asked = new Map(guests.flatMap((guest) => guest.reworded.map(({ name, label }) => [name, label])));
+  const rows = doorRows(guests);
+  const answers = rows.flatMap((row) => row.answers);
+  const personal = guests.flatMap(({ attendees = [] }) => attendees.flatMap((attendee) => attendee.answers));
+  const asked = new Map(
+    [...personal, ...guests.flatMap((guest) => guest.reworded)].map(({ name, label }) => [name, label]),
+  );
+  const hasGroups = guests.some(({ isGroup }) => isGroup);
+  const hasTickets = guests.some(({ owed }) => owed !== undefined);
+  const owedInAll = guests.reduce((sum, { owed = 0 }) => sum + Math.max(owed, 0), 0);
   const questions = [...asked.keys()].filter((question) => answers.some(({ name }) => name === question));
+  const showsPaid = hasPrices && !hasTickets;
   const labelOf = (question: string): string => asked.get(question) ?? '';
   const shown = questions.filter((question) => !leftOut.includes(question));
   const toggle = (question: string): void =>
@@ -48,21 +51,31 @@ function Guests({ guests, hasPrices }: { guests: Entry[]; hasPrices: boolean }):
       <Table
         label="Door list"
         className="door-list"
-        headings={['Here', 'Name', ...shown.map(labelOf), ...(hasPrices ? ['Paid'] : [])]}
+        headings={[
+          'Here',
+          'Name',
+          ...(hasTickets ? ['Owed'] : []),
+          ...(hasGroups ? ['Booked by'] : []),
+          ...shown.map(labelOf),
+          ...(showsPaid ? ['Paid'] : []),
+        ]}
       >
-        {guests.map((guest) => (
-          <tr key={guest.id}>
+        {rows.map((row) => (
+          <tr key={row.key}>
             <td>
               <span className="door-box" />
             </td>
-            <th scope="row">{senderOf(guest)}</th>
+            <th scope="row">{row.name}</th>
+            {hasTickets && <td>{row.isOwing ? <strong>{row.owed}</strong> : row.owed}</td>}
+            {hasGroups && <td>{row.bookedBy}</td>}
             {shown.map((question) => (
-              <td key={question}>{printable(guest).find(({ name }) => name === question)?.text}</td>
+              <td key={question}>{row.answers.find(({ name }) => name === question)?.text}</td>
             ))}
-            {hasPrices && <td>{guest.place?.paid ? 'Yes' : <strong>No</strong>}</td>}
+            {showsPaid && <td>{row.isOwing ? <strong>No</strong> : 'Yes'}</td>}
           </tr>
         ))}
       </Table>
+      {hasTickets && <p>Owed in all: {formatCents(owedInAll)}</p>}
     </>
   );
 }
@@ -72,7 +85,8 @@ export function DoorListScreen(): ReactElement {
   const { today } = useAdmin();
   const form = useQuery('GET /api/inbox/form', { kind, list }).data;
   const guests = useQuery('GET /api/inbox/door-list', { kind, list });
-  const count = guests.data && `${figure(guests.data.length)} confirmed on ${formatDate(today)}`;
+  const people = guests.data?.reduce((sum, { attendees }) => sum + (attendees?.length ?? 1), 0);
+  const count = people !== undefined && `${figure(people)} confirmed on ${formatDate(today)}`;
   return (
     <Screen
       title={form ? `Door list: ${form.event?.title ?? form.title}` : 'Door list'}

@@ -3,14 +3,17 @@ import { Link } from 'wouter';
 import { likelyAddress } from '../../../../../runtime/shared/forms/address.ts';
 import { type Entry, fileAddress } from '../../../api/inbox.ts';
 import { call } from '../../client/call.ts';
+import { useQuery } from '../../client/use-query.ts';
 import { megabytes } from '../../fields/media/UploadQueue.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { Tick } from '../../ui/Field.tsx';
 import { Reply } from '../../ui/icons.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { When } from '../../ui/When.tsx';
+import { BookingPanel } from './BookingPanel.tsx';
 import { EntryBadges } from './EntryRows.tsx';
 import { ProposalPanel } from './ProposalPanel.tsx';
 import { replyHref, senderOf } from './words.ts';
@@ -25,7 +28,8 @@ interface EntryDialogProps {
 type Marks = Record<'answered' | 'paid', boolean>;
 
 function CancelDialog({ entry, onChanged, onClose }: EntryDialogProps): ReactElement {
-  const { kind, id, place } = entry;
+  const { kind, id, place, isGroup, account } = entry;
+  const freed = isGroup ? 'The places go to those first' : 'The place goes to the first person';
   async function cancel(): Promise<void> {
     await call('POST /api/inbox/cancel', { kind, id });
     await onChanged();
@@ -34,7 +38,7 @@ function CancelDialog({ entry, onChanged, onClose }: EntryDialogProps): ReactEle
   return (
     <Confirm
       title={`Cancel for ${senderOf(entry)}?`}
-      action="Cancel this place"
+      action={isGroup ? 'Cancel this booking' : 'Cancel this place'}
       dismiss="Keep it"
       danger
       onConfirm={cancel}
@@ -42,7 +46,8 @@ function CancelDialog({ entry, onChanged, onClose }: EntryDialogProps): ReactEle
     >
       <p>
         {place?.isMailed ? 'They are told by e-mail.' : 'No e-mail goes to them, so tell them yourself.'}{' '}
-        {place?.status === 'confirmed' && 'The place goes to the first person on the waiting list, if there is one. '}
+        {place?.status === 'confirmed' && `${freed} on the waiting list, if there is one. `}
+        {account && 'A credit note cancels the invoice, and anything paid shows under Accounts as a refund due. '}
         This cannot be undone: to come back, they sign up again.
       </p>
       {place?.paid && <Notice tone="warning">They have paid. Any refund is for the office to make.</Notice>}
@@ -57,7 +62,14 @@ function Unreachable({ email }: Entry): ReactElement {
 
 /** One submission whole, with all that can be done about it. */
 export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogProps): ReactElement {
-  const [entry, setEntry] = useState(opened);
+  const [marked, setEntry] = useState(opened);
+  // A payment, or its sender's own link, may change a booking while it is open.
+  const booking = useQuery(
+    'GET /api/inbox/booking',
+    { kind: opened.kind, id: opened.id },
+    { isPaused: () => !opened.attendees },
+  );
+  const entry = booking.data?.entry ?? marked;
   const [isCancelling, setCancelling] = useState(false);
   const { kind, id, email, place } = entry;
   const reply = replyHref(entry);
@@ -74,7 +86,8 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
     startTransition(async () => {
       showMarks(changes);
       const saved = await call('POST /api/inbox/mark', { kind, id, ...changes }).catch(setError);
-      if (saved) startTransition(() => setEntry({ ...entry, ...saved }));
+      if (saved && entry.attendees) await booking.mutate();
+      else if (saved) startTransition(() => setEntry({ ...entry, ...saved }));
       onChanged();
     });
   }
@@ -102,9 +115,14 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
           </div>
         ))}
       </dl>
+      {entry.attendees && (
+        <Loaded query={booking}>{(open) => <BookingPanel booking={open} onChanged={onChanged} />}</Loaded>
+      )}
       {email && !reply && <Unreachable {...entry} />}
       <div className="entry-marks">
-        {place && <Tick label="Paid" checked={marks.paid} onChange={(event) => mark({ paid: event.target.checked })} />}
+        {place && !entry.account && (
+          <Tick label="Paid" checked={marks.paid} onChange={(event) => mark({ paid: event.target.checked })} />
+        )}
         <Tick
           label="Answered"
           checked={marks.answered}
@@ -120,7 +138,9 @@ export function EntryDialog({ entry: opened, onChanged, onClose }: EntryDialogPr
       {entry.proposal && <ProposalPanel entry={entry} onChanged={onChanged} onClose={onClose} />}
       {(holdsPlace || reply) && (
         <footer className="dialog-buttons">
-          {holdsPlace && <Button onPress={() => setCancelling(true)}>Cancel this place…</Button>}
+          {holdsPlace && (
+            <Button onPress={() => setCancelling(true)}>Cancel this {entry.isGroup ? 'booking' : 'place'}…</Button>
+          )}
           {reply && (
             <a className={`button button-${entry.proposal ? 'secondary' : 'primary'}`} href={reply}>
               <Reply />

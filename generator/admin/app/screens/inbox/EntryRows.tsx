@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import type { Entry } from '../../../api/inbox.ts';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { When } from '../../ui/When.tsx';
-import { gistOf, otherAnswers, PROPOSAL_STATES, senderOf } from './words.ts';
+import { PROPOSAL_STATES, senderOf, summaryOf } from './words.ts';
 
 export function EntryBadges({ entry, showsStatus = true }: { entry: Entry; showsStatus?: boolean }): ReactElement {
-  const { place, answered, isSubscribed } = entry;
+  const { place, answered, isSubscribed, owed = 0 } = entry;
   const proposal = entry.proposal && PROPOSAL_STATES[entry.proposal];
   const status = showsStatus && place?.status;
   return (
@@ -13,6 +14,8 @@ export function EntryBadges({ entry, showsStatus = true }: { entry: Entry; shows
       {status === 'confirmed' && <Badge tone="good">Confirmed</Badge>}
       {status === 'waiting' && <Badge tone="attention">Waiting</Badge>}
       {status === 'cancelled' && <Badge>Cancelled</Badge>}
+      {owed > 0 && <Badge tone="attention">Owes {formatCents(owed)}</Badge>}
+      {owed < 0 && <Badge tone="attention">Refund due</Badge>}
       {place?.paid && <Badge tone="good">Paid</Badge>}
       {entry.isFrench && <Badge>French</Badge>}
       {proposal ? <Badge tone={proposal.tone}>{proposal.label}</Badge> : answered && <Badge>Answered</Badge>}
@@ -39,7 +42,7 @@ export function EntryRows({ entries, onOpen, titleOf = senderOf, showsStatus = t
               {titleOf(entry, index)}
             </button>
           }
-          detail={<span className="entry-gist">{gistOf(otherAnswers(entry)) || entry.email}</span>}
+          detail={<span className="entry-gist">{summaryOf(entry)}</span>}
         >
           <EntryBadges entry={entry} showsStatus={showsStatus} />
           <span className="row-detail entry-time">

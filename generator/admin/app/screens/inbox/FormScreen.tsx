@@ -88,7 +88,7 @@ function Submissions({ form }: { form: InboxForm }): ReactElement {
       )}
       {form.places && form.fields && (
         <Button tone="primary" icon={Plus} onPress={() => setOpen('new')}>
-          Add someone
+          {form.party && !form.party.isSender ? 'Add a booking' : 'Add someone'}
         </Button>
       )}
     </>

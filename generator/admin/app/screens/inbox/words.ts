@@ -1,6 +1,7 @@
 import { canReplyTo } from '../../../../../runtime/shared/forms/address.ts';
 import { mailtoHref } from '../../../../../runtime/shared/links/mailto.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
+import { counted } from '../../../../../runtime/shared/text/language.ts';
 import type { Entry, InboxPlaces, Period } from '../../../api/inbox.ts';
 
 /** Windows cuts a longer mailto: link short, or opens nothing. */
@@ -36,6 +37,14 @@ export function gistOf(answers: Entry['answers']): string {
     .filter(({ type, text }) => type !== 'checkbox' || text === 'Yes')
     .map(({ type, label, text }) => (type === 'checkbox' ? label : type === 'number' ? `${label}: ${text}` : text))
     .join(' · ');
+}
+
+/** The line under a sender's name. */
+export function summaryOf(entry: Entry): string {
+  const { attendees = [], isGroup, email } = entry;
+  const people = isGroup && counted('en', attendees.length, 'person', 'people');
+  const names = isGroup ? attendees.flatMap(({ name }) => name || []).join(', ') : gistOf(attendees[0]?.answers ?? []);
+  return [people, gistOf(otherAnswers(entry)), names].filter(Boolean).join(' · ') || email;
 }
 
 export function placesInWords({ capacity, confirmed, waiting }: InboxPlaces): string {
