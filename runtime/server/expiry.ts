@@ -9,6 +9,7 @@ import type { MailParts } from './mail/parts.ts';
 import { applyLimits } from './mail/schedule.ts';
 import { readManifest } from './read-manifest.ts';
 import { erase, recordsBefore } from './staff/removal.ts';
+import { forgetOldMailings } from './store/mailings.ts';
 import { forgetExpiredLinks } from './store/member-links.ts';
 import type { StoredForm } from './store/store.ts';
 
@@ -26,6 +27,7 @@ function settingFor({ forms }: FormManifest, { kind, places }: StoredForm): keyo
 export async function eraseExpired(parts: ExpiryParts): Promise<void> {
   const [now, manifest] = [parts.now(), readManifest(parts)];
   await forgetExpiredLinks(parts.store.documents, now);
+  await forgetOldMailings(parts.store.documents, now);
   const { retention = {} } = manifest;
   if (!Object.values(retention).some(Boolean)) return;
   // An event may have been put off since the store was last told its day.

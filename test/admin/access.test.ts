@@ -63,7 +63,8 @@ test('every route refuses a stranger and a removed person, and an owner’s rout
     const statusFor = async (client) => (await client.send(pattern.replace(/:\w+|\{\*\w+\}/g, 'x'), { method })).status;
     assert.deepEqual([await statusFor(clientOf(url)), await statusFor(removed)], [401, 401], name);
     assert.equal([401, 403].includes(await statusFor(editor)), access === 'owner', name);
-    if (/people|member-file|inbox|launch|samples|backup/.test(name)) assert.equal(access, 'owner', name);
+    if (/people|member-file|inbox|mailing|changed-events|launch|samples|backup/.test(name))
+      assert.equal(access, 'owner', name);
   }
   assert.deepEqual(running.logged, []);
 });

@@ -103,9 +103,9 @@ test('the owner downloads the list, with the promoted person on it', async (t) =
   assert.deepEqual(await download(), ['ann Fish Cancelled', 'bob Fish Confirmed', 'cy Fish Waiting']);
 });
 
-test('whoever moves or deletes the event is warned that those who signed up are not told', async (t) => {
+test('whoever moves or deletes the event learns whether those who signed up are told', async (t) => {
   const page = await open(t, editPath('events/dinner.md'));
-  const warning = page.getByText('Those who signed up are not told');
+  const warning = page.getByText('Those who signed up can be told');
   await page.getByLabel('Title').fill('Spring Banquet');
   assert.equal(await warning.count(), 0);
   await page.getByLabel('Date', { exact: true }).fill('2099-04-27');

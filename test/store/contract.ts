@@ -9,6 +9,7 @@ import { decide, openProposals } from '../../runtime/server/store/proposals.ts';
 import { DAY, ENDPOINTS, MINUTE, NOON, submission } from '../forms/support.ts';
 import { bookingsContract } from './bookings-contract.ts';
 import { filesContract } from './files-contract.ts';
+import { mailingsContract } from './mailings-contract.ts';
 import { placesContract } from './places-contract.ts';
 import { placesProperty } from './places-property.ts';
 import { GOLF, notified, ref, signUp } from './support.ts';
@@ -38,6 +39,7 @@ export function testStoreContract(name, makeEmpty, { histories, ...options }) {
     assert.equal((await store.waitingMail(9)).filter(({ type }) => type === 'decision').length, 1);
   });
 
+  mailingsContract(contract);
   placesContract(contract);
   bookingsContract(contract);
   placesProperty(contract, histories);

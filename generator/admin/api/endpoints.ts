@@ -3,6 +3,7 @@ import type { AccountEndpoints } from './accounts.ts';
 import type { Call, Nothing } from './call.ts';
 import type { InboxEndpoints } from './inbox.ts';
 import type { FileVerdict, LaunchPlan, OfferedFile } from './launching.ts';
+import type { MailingEndpoints } from './mailings.ts';
 import type { MemberFileEndpoints } from './member-file.ts';
 import type { Invitation, Person, Role, Session } from './people.ts';
 import type { ProposalEndpoints } from './proposals.ts';
@@ -52,6 +53,7 @@ export interface Refusal {
 export interface Endpoints
   extends AccountEndpoints,
     InboxEndpoints,
+    MailingEndpoints,
     MemberFileEndpoints,
     ProposalEndpoints,
     RenewalEndpoints,

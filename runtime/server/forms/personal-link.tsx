@@ -15,7 +15,7 @@ interface Words {
   text: ReactNode;
 }
 
-/** What a link would do to the submission that it was made for. */
+/** What a link would do to what it was made for. */
 export interface LinkAction {
   isDone: boolean;
   act(): Promise<unknown>;
@@ -25,11 +25,11 @@ export interface LinkAction {
   doneAlready: Words;
 }
 
-export interface PersonalLink {
+export interface PersonalLink<Found = Submission> {
   /** Its part of the server's catalogue. */
   name: 'cancel' | 'unsubscribe';
-  find(token: string, request: Request): Promise<Submission | undefined>;
-  actionFor(submission: Submission, manifest: FormManifest): Promise<LinkAction>;
+  find(token: string, request: Request): Promise<Found | undefined>;
+  actionFor(found: Found, manifest: FormManifest): Promise<LinkAction>;
 }
 
 type Step = { status: number; tone: 'success' | 'error'; words: Words; changed?: boolean } | { asking: LinkAction };
@@ -47,27 +47,30 @@ function Question({ question, button }: LinkAction): ReactElement {
   );
 }
 
-async function follow(
-  link: PersonalLink,
+async function follow<Found>(
+  link: PersonalLink<Found>,
   manifest: FormManifest,
   request: Request,
-  submission: Submission | undefined,
+  found: Found | undefined,
 ): Promise<Step> {
-  if (!submission)
-    return { status: 404, tone: 'error', words: wordsIn(manifest.language, formServerWords).unknownLink };
-  const action = await link.actionFor(submission, manifest);
+  if (!found) return { status: 404, tone: 'error', words: wordsIn(manifest.language, formServerWords).unknownLink };
+  const action = await link.actionFor(found, manifest);
   if (action.isDone) return { status: 200, tone: 'success', words: action.doneAlready };
   if (request.method !== 'POST') return { asking: action };
   await action.act();
   return { status: 200, tone: 'success', words: action.done, changed: true };
 }
 
-export function personalLinkHandler(parts: FormParts, notify: OnQueued, link: PersonalLink): RequestHandler {
+export function personalLinkHandler<Found extends Pick<Submission, 'lang'>>(
+  parts: FormParts,
+  notify: OnQueued,
+  link: PersonalLink<Found>,
+): RequestHandler {
   return async (request, response) => {
     let manifest = manifestFor(parts, request);
-    const following = link.find(String(request.query.token), request).then((submission) => {
-      if (submission) manifest = manifestIn(readManifest(parts), submission.lang);
-      return follow(link, manifest, request, submission);
+    const following = link.find(String(request.query.token), request).then((found) => {
+      if (found) manifest = manifestIn(readManifest(parts), found.lang);
+      return follow(link, manifest, request, found);
     });
     const step = await withDeadline(following, STORE_DEADLINE).catch((error: unknown): Step => {
       parts.log(`A link (${link.name}) could not be followed: ${errorText(error)}`);

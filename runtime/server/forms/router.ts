@@ -15,6 +15,7 @@ import { sendAvailability } from './availability.tsx';
 import { bookingLinkHandler } from './booking/handler.tsx';
 import { cancelling } from './cancel.ts';
 import { memberLinkHandler } from './members/handler.tsx';
+import { optingOut } from './opt-out.ts';
 import { onSite } from './pages.tsx';
 import { errorText, type FormParts, manifestFor, type OnQueued, readManifest } from './parts.ts';
 import { personalLinkHandler } from './personal-link.tsx';
@@ -81,7 +82,10 @@ export function createFormRouter(parts: FormParts, onQueued: OnQueued = () => se
   };
 
   // No rate limit: a flood of other posts must never stop someone from withdrawing consent or giving up a place.
-  const unsubscribe = personalLinkHandler(parts, notify, unsubscribing(parts));
+  const fromNewsletter = personalLinkHandler(parts, notify, unsubscribing(parts));
+  const fromMessages = personalLinkHandler(parts, notify, optingOut(parts));
+  const unsubscribe: RequestHandler = (request, ...rest) =>
+    (request.query.list === 'members' ? fromMessages : fromNewsletter)(request, ...rest);
   const cancel = [bookingLinkHandler(parts, notify), personalLinkHandler(parts, notify, cancelling(parts))];
   router.all([UNSUBSCRIBE, CANCEL], allowSite, uncached);
   router.route(UNSUBSCRIBE).get(unsubscribe).post(unsubscribe);

@@ -66,7 +66,7 @@ async function deliver(parts: MailParts, mail: Mail): Promise<Outcome> {
     await noteUnknownFate(parts, claimed);
     return 'unreachable';
   }
-  await store.updateMail(claimed, { attempts: claimed.attempts, dueAt: null });
+  await store.updateMail(claimed, { attempts: claimed.attempts, dueAt: null, ...(!message && { dropped: true }) });
   return 'sent';
 }
 

@@ -11,6 +11,7 @@ import { duesReminderMessage } from './dues-reminders.ts';
 import type { Message } from './mailer.ts';
 import { memberLinkMessage } from './member-link.ts';
 import type { MailParts } from './parts.ts';
+import { mailingMessage } from './to-many.ts';
 import { decisionMessage } from './to-proposer.ts';
 import { staffMessage } from './to-staff.ts';
 import { visitorMessage } from './to-visitor.ts';
@@ -55,6 +56,7 @@ const MESSAGES: { [Type in MailType]: Compose<MailValues[Type]> } = {
   decision: (sources, values) =>
     aboutSubmission((manifest, sent) => decisionMessage(manifest, sent, values.decision))(sources, values),
   digest: digestMessage,
+  mailing: mailingMessage,
   duesReminder: duesReminderMessage,
   weekly: ({ store }, { monday }) => weeklyExport(store, monday),
   billing: ({ store }, { entry }) => billingMessage(store.documents, entry),

@@ -11,6 +11,7 @@ import { weeklyMail } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
 import { queueDigest } from './digest.ts';
 import { queueDuesReminders } from './dues-reminders.ts';
+import { queueEventReminders } from './event-notices.ts';
 import type { MailParts } from './parts.ts';
 
 function mondayOf(time: number): string {
@@ -47,6 +48,7 @@ export async function runSchedule(parts: MailParts): Promise<void> {
   await store.queueMissingMail(now);
   await sweepFiles(store.documents, now);
   if (mailer) await queueDigest(parts);
+  if (mailer) await queueEventReminders(store, manifest, now);
   if (mailer) await queueDuesReminders(parts);
   // With no mail server, weeks of identical exports would pile up.
   if (settings.weeklyExport && mailer) {

@@ -9,11 +9,19 @@ import {
 } from '../../shared/forms/endpoints.ts';
 import { addressIn } from '../../shared/forms/sent-language.ts';
 import { SUBSCRIBED } from '../store/kinds.ts';
+import { mailingMailId, type Recipient } from '../store/mailings.ts';
 import { MEMBER_LINKS, type MemberLinks } from '../store/member-links.ts';
+import { type Mail, type MailValues, OUTBOX } from '../store/outbox.ts';
 import { ID_PATTERN, type Store, type Submission } from '../store/store.ts';
 
 export function unsubscribeLink(serverAddress: string, { id, record, lang = 'en' }: Submission): string {
   return addressIn(lang, `${serverAddress}${UNSUBSCRIBE_ENDPOINT}?token=${id}.${record.token}`);
+}
+
+/** `list` tells it from the newsletter's link. */
+export function optOutLink(serverAddress: string, { mailing, to, lang, secret }: MailValues['mailing']): string {
+  const token = `${mailingMailId(mailing, to).split('/').slice(1).join('.')}.${secret}`;
+  return addressIn(lang, `${serverAddress}${UNSUBSCRIBE_ENDPOINT}?list=members&token=${token}`);
 }
 
 export function cancelLink(serverAddress: string, { kind, id, place, lang = 'en' }: Submission): string {
@@ -43,6 +51,14 @@ async function linked(
 /** The subscription that an unsubscribe link was made for. */
 export function subscriptionFor(store: Store, linkToken: string): Promise<Submission | undefined> {
   return linked(store, SUBSCRIBED, linkToken, ({ record }) => record.token);
+}
+
+/** Whom a general message's link was made for. */
+export async function recipientFor(store: Store, linkToken: string): Promise<Recipient | undefined> {
+  const [, mailing, address, secret = ''] = /^([\w-]{1,64})\.([\w-]{1,64})\.(\w+)$/.exec(linkToken) ?? [];
+  const mail = mailing ? await store.documents.get(OUTBOX, `mailing/${mailing}/${address}`) : undefined;
+  const values = (mail as Mail<'mailing'> | undefined)?.values;
+  return values?.secret && timingSafeEqual(digest(secret), digest(values.secret)) ? values : undefined;
 }
 
 /** The sign-up that a link to cancel was made for. */

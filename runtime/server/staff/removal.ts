@@ -4,6 +4,7 @@ import { monthsBefore } from '../../shared/text/time-zones.ts';
 import { stopMailingAccounts } from '../store/accounts.ts';
 import { emailOf, SUBSCRIBED, UNSUBSCRIBED } from '../store/kinds.ts';
 import { isOn, isOver, listsOf } from '../store/lists.ts';
+import { forgetRecipient } from '../store/mailings.ts';
 import { removeBillingContact } from '../store/member-files.ts';
 import { forgetLinksTo } from '../store/member-links.ts';
 import { pagesOf } from '../store/paging.ts';
@@ -81,7 +82,8 @@ export async function erase(store: Store, refs: readonly Ref[], now: number): Pr
 export async function eraseAddress(store: Store, address: string, now: number): Promise<Erasure> {
   await forgetLinksTo(store.documents, soughtAddress(address));
   await store.documents.transact(stopMailingAccounts(soughtAddress(address)));
+  const mailed = await forgetRecipient(store.documents, soughtAddress(address));
   const billed = await removeBillingContact(store.documents, soughtAddress(address));
   const { count, isScrubbed } = await erase(store, await heldAbout(store, address), now);
-  return { count: count + billed, isScrubbed };
+  return { count: count + billed + mailed, isScrubbed };
 }

@@ -54,8 +54,8 @@ export function entryMailId(entry: string): string {
 }
 
 /** Open one for each run of a transaction, and await each call before the next. It reads nothing until it is used. */
-export function openLedger(read: Reader, write: Writer, now: number): Ledger {
-  return new Ledger(read, write, now);
+export function openLedger(read: Reader, write: Writer, now: number, { bulk = false } = {}): Ledger {
+  return new Ledger(read, write, now, bulk);
 }
 
 export class Ledger {
@@ -63,10 +63,13 @@ export class Ledger {
   readonly #read: Reader;
   readonly #write: Writer;
   readonly #now: number;
+  /** All its mail waits behind confirmations. */
+  readonly #isBulk: boolean;
   /** A transaction does not read its own writes. */
   readonly #known = new Map<string, unknown>();
 
-  constructor(read: Reader, write: Writer, now: number) {
+  constructor(read: Reader, write: Writer, now: number, isBulk: boolean) {
+    this.#isBulk = isBulk;
     this.#read = read;
     this.#write = write;
     this.#now = now;
@@ -145,7 +148,7 @@ export class Ledger {
     if (emails.length > 0) {
       const mail = { id: entryMailId(entry.id), values: { entry: entry.id }, attempts: 0, dueAt: this.#now };
       const isRenewal = 'member' in account.about && before.numbers.length === 0;
-      this.#write.put(OUTBOX, { ...mail, type: 'billing', ...(isRenewal && { bulk: true }) });
+      this.#write.put(OUTBOX, { ...mail, type: 'billing', ...((isRenewal || this.#isBulk) && { bulk: true }) });
     }
     return this.#put(ACCOUNTS, account);
   }

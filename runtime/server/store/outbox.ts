@@ -1,4 +1,6 @@
 // Mail is queued in the transaction that stores its cause, and worded when it is sent, by mail/messages.ts.
+import type { Language } from '../../shared/text/language.ts';
+import { KEYS } from './collections.ts';
 import { type Collection, find, type Reader, type Work } from './documents.ts';
 import type { Ref } from './types.ts';
 
@@ -14,6 +16,8 @@ export interface MailValues extends Record<Notice, { submission: Ref }> {
   decision: { submission: Ref; decision: number };
   duesReminder: { invoice: string };
   memberLink: { links: string };
+  /** One person's copy. `secret` is for the link that stops general messages. */
+  mailing: { mailing: string; to: string; lang: Language; submission?: Ref; secret?: string };
   /** An invoice, credit note or receipt, by its id in the ledger. */
   billing: { entry: string };
 }
@@ -32,6 +36,8 @@ export interface Delivery {
   refused?: boolean;
   /** The mail server was handed all of it, and its answer is not known. */
   possiblySent?: boolean;
+  /** By its turn there was no longer anything true to say. */
+  dropped?: boolean;
 }
 
 /** It stays once it is sent, so that its id is not queued again. */
@@ -54,15 +60,33 @@ function aboutKey({ kind, id }: Ref): string {
   return `${kind}.${id}`;
 }
 
+export const MAIL_STATES = ['failed', 'waiting', 'sent', 'dropped'] as const;
+
+export type MailState = (typeof MAIL_STATES)[number];
+
+export function stateOf({ dueAt, refused, dropped }: Delivery): MailState {
+  if (dueAt !== null) return 'waiting';
+  return refused ? 'failed' : dropped ? 'dropped' : 'sent';
+}
+
+export function mailingKey(mailing: string, state: MailState): string {
+  return `mailing:${mailing}:${state}`;
+}
+
+export function recipientKey(address: string): string {
+  return KEYS.address('mailing', address);
+}
+
 export const OUTBOX: Collection<Mail> = {
   name: 'mail',
   idOf: ({ id }) => id,
   keysOf(mail) {
-    const about = submissionOf(mail);
+    const [about, { values }] = [submissionOf(mail), mail];
     return {
       ...(mail.dueAt !== null && { waiting: mail.dueAt + (mail.bulk ? BULK_POSITION : 0) }),
       ...(mail.refused && { refused: 0 }),
       ...(about && { [aboutKey(about)]: 0 }),
+      ...('mailing' in values && { [mailingKey(values.mailing, stateOf(mail))]: 0, [recipientKey(values.to)]: 0 }),
     };
   },
 };

@@ -48,6 +48,8 @@ export interface Account {
   buyer: Buyer;
   /** The office has corrected the buyer, so a later change to the booking keeps the correction. */
   isBuyerCorrected?: true;
+  /** Its invoice was credited because its event is cancelled, and is offered again if that is undone. */
+  isCreditedWithEvent?: boolean;
   /** As last billed. They stay when the office cancels the invoice, so that it can be issued again. */
   lines: Line[];
   terms: Terms;

@@ -2,7 +2,7 @@
 import { EditScreen, NewScreen } from '../editor/EditScreen.tsx';
 import type { ScreenEntry } from '../frame/context.ts';
 import { PublishingScreen } from '../publishing/PublishingScreen.tsx';
-import { CalendarDays, History, House, Inbox, Landmark, Languages, Users } from '../ui/icons.ts';
+import { CalendarDays, History, House, Inbox, Landmark, Languages, Mail, Users } from '../ui/icons.ts';
 import { AccountScreen } from './accounts/AccountScreen.tsx';
 import { AccountsScreen } from './accounts/AccountsScreen.tsx';
 import { HistoryScreen } from './history/HistoryScreen.tsx';
@@ -16,6 +16,8 @@ import { ReportScreen } from './inbox/ReportScreen.tsx';
 import { FolderScreen } from './launching/FolderScreen.tsx';
 import { LaunchScreen } from './launching/LaunchScreen.tsx';
 import { ListScreen } from './lists/ListScreen.tsx';
+import { MailingScreen, MailingsScreen } from './mailings/MailingScreens.tsx';
+import { WriteScreen } from './mailings/WriteScreen.tsx';
 import { PeopleScreen } from './people/PeopleScreen.tsx';
 import { RenewalsScreen } from './renewals/RenewalsScreen.tsx';
 import { ImportScreen, RosterRedirect } from './roster/ImportScreen.tsx';
@@ -32,6 +34,9 @@ export const SCREENS: ScreenEntry[] = [
   { path: '/accounts', component: AccountsScreen, menu: { label: 'Accounts', icon: Landmark }, ownerOnly: true },
   { path: '/accounts/account', component: AccountScreen, ownerOnly: true },
   { path: '/renewals', component: RenewalsScreen, menu: { label: 'Renewals', icon: CalendarDays }, ownerOnly: true },
+  { path: '/messages', component: MailingsScreen, menu: { label: 'Messages', icon: Mail }, ownerOnly: true },
+  { path: '/messages/new', component: WriteScreen, ownerOnly: true },
+  { path: '/messages/sent/:id', component: MailingScreen, ownerOnly: true },
   { path: '/roster', component: RosterRedirect },
   {
     path: '/translations',

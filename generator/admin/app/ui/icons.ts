@@ -33,6 +33,7 @@ export const Link2 = icon(lucide.Link2);
 export const ListChecks = icon(lucide.ListChecks);
 export const LoaderCircle = icon(lucide.LoaderCircle);
 export const LogOut = icon(lucide.LogOut);
+export const Mail = icon(lucide.Mail);
 export const MapPin = icon(lucide.MapPin);
 export const MapPinned = icon(lucide.MapPinned);
 export const Menu = icon(lucide.Menu);

@@ -1,9 +1,11 @@
 import type { Route } from '../http/route.ts';
 import { accountRoutes } from './accounts.ts';
 import { appRoutes } from './app.ts';
+import { changedEventRoutes } from './changed-events.ts';
 import { backupRoutes, homeRoutes } from './home.ts';
 import { inboxRoutes } from './inbox.ts';
 import { launchingRoutes } from './launching.ts';
+import { mailingRoutes } from './mailings.ts';
 import { memberFileRoutes } from './member-file.ts';
 import { paperRoutes } from './paper.ts';
 import { peopleRoutes, sessionRoutes } from './people.ts';
@@ -35,6 +37,8 @@ export function adminRoutes(): Route[] {
     ...launchingRoutes,
     ...rosterRoutes,
     ...memberFileRoutes,
+    ...mailingRoutes,
+    ...changedEventRoutes,
     ...renewalRoutes,
     // Last, as it takes every other address.
     ...appRoutes(),

@@ -1,34 +1,70 @@
-// People who filled in a record's form hear nothing of what becomes of the record, so whoever changes it is told so.
-import type { ReactNode } from 'react';
+// What a change to a record means for the people who filled in its form.
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ChangedEvent } from '../../../api/mailings.ts';
+import { call } from '../../client/call.ts';
+import { useQuery } from '../../client/use-query.ts';
 import { useEditor } from '../../fields/form/context.ts';
+import { useAdmin } from '../../frame/context.ts';
+import { ChangeNotice, TellDialog } from '../../screens/mailings/ChangedEvents.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
-const WHEN_AND_WHERE = ['date', 'endDate', 'start', 'end', 'timeZone', 'place'];
+const TOLD = ['date', 'endDate', 'start', 'end', 'timeZone', 'place', 'cancelled'];
 
 /** For a record that is about to leave the site. */
 export function FormStays(): ReactNode {
-  const { record } = useEditor();
+  const { record, collection } = useEditor();
   if (!record.published?.values?.form) return null;
   return (
     <Notice tone="warning" title="Its form stays, and nobody is told">
-      The form has a page of its own, where it can still be filled in. An owner can close it under Forms, and download
-      the addresses of those who signed up from the Inbox.
+      {collection.fields.some(({ name }) => name === 'cancelled')
+        ? 'To call it off, tick Cancelled and publish instead. Those who signed up can then be told.'
+        : 'The form has a page of its own, where it can still be filled in. An owner can close it under Forms.'}
     </Notice>
+  );
+}
+
+/** Opens by itself when a new time, place or cancellation is published from this editor. */
+function TellOffer({ published }: { published: string }): ReactNode {
+  const { slug } = useEditor();
+  const event = useQuery('GET /api/changed-events', {}).data?.find((each) => each.event === slug);
+  const [open, setOpen] = useState<ChangedEvent>();
+  const seen = useRef(published);
+  useEffect(() => {
+    if (seen.current === published) return;
+    seen.current = published;
+    call('GET /api/changed-events', {}).then(
+      (events) => setOpen(events.find((each) => each.event === slug)),
+      // The notice here, and Home, make the same offer.
+      () => {},
+    );
+  }, [published, slug]);
+  return (
+    <>
+      {event && <ChangeNotice event={event} onOpen={() => setOpen(event)} />}
+      {open && <TellDialog event={open} onClose={() => setOpen(undefined)} />}
+    </>
   );
 }
 
 export function SignedUp(): ReactNode {
   const { record, collection, values, isText } = useEditor();
+  const isOwner = useAdmin().person.role === 'owner';
   const published = record.published?.values;
   if (!published?.form || published.draft || isText) return null;
   if (values.draft) return <FormStays />;
-  const takesPlace = collection.fields.some(({ name }) => name === 'place');
-  const isMoved = takesPlace && WHEN_AND_WHERE.some((name) => (values[name] || '') !== (published[name] || ''));
+  if (!collection.fields.some(({ name }) => name === 'cancelled')) return null;
+  const [before, after] = [published, values].map((each) => JSON.stringify(TOLD.map((name) => each[name] || '')));
   return (
-    isMoved && (
-      <Notice tone="warning" title="Those who signed up are not told of a new time or place">
-        An owner can download their addresses from the Inbox. If the form has a last day of its own, that does not move.
-      </Notice>
-    )
+    <>
+      {before !== after && (
+        <Notice title="Those who signed up can be told">
+          {isOwner
+            ? 'Once you publish, you are offered the message.'
+            : 'Once you publish, an owner is asked to tell them.'}{' '}
+          If the form has a last day of its own, that does not move.
+        </Notice>
+      )}
+      {isOwner && <TellOffer published={String(before)} />}
+    </>
   );
 }

@@ -23,6 +23,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { Mentions } from '../lists/Mentions.tsx';
+import { ChangedEvents } from '../mailings/ChangedEvents.tsx';
 import { DuesLeft } from '../renewals/DuesLeft.tsx';
 import { BackupFailure, Backups, ComingUp, Launch, Recent, Unpublished } from './panels.tsx';
 import { Waiting } from './Waiting.tsx';
@@ -140,6 +141,7 @@ export function HomeScreen(): ReactElement {
         <>
           {role === 'owner' && <BackupFailure />}
           {role === 'owner' && <DuesLeft />}
+          {role === 'owner' && <ChangedEvents />}
           <Jobs />
           {role === 'owner' && <Waiting />}
           <Loaded query={home}>
