@@ -2,8 +2,7 @@ import { type Language, wordsIn } from '../runtime/shared/text/language.ts';
 import { type FormRecord, formPath } from './collections/forms.ts';
 import type { Content } from './collections/index.ts';
 import type { Route } from './kit/site.ts';
-import { AttachedForm } from './pages/forms/AttachedForm.tsx';
-import { ContentFormPage } from './pages/forms/ContentFormPage.tsx';
+import { AttachedForm, ContentFormPage } from './pages/forms/FormPages.tsx';
 import { formPageWords } from './words/forms.tsx';
 
 export function formRoutes({ forms, settings }: Content, language: Language): Route[] {

@@ -4,7 +4,6 @@ import type { Content } from './collections/index.ts';
 import { isOpen } from './collections/jobs.ts';
 import { textLanguage, twinOf } from './collections/language.ts';
 import { companyOf, memberPath } from './collections/members.ts';
-import { isUpcoming } from './collections/occasion.ts';
 import { KNOWN_PAGES, type KnownPage, type PageRecord } from './collections/pages.ts';
 import { formRoutes, withForm } from './form-routes.tsx';
 import type { RecordFacts } from './kit/collection.ts';
@@ -14,16 +13,14 @@ import { AboutPage, CommitteesPage, FaqPage, JoinPage } from './pages/associatio
 import { DocumentsPage } from './pages/association/DocumentsPage.tsx';
 import { openingWords } from './pages/blocks/split-text.ts';
 import { BoardPage, MeetingDatesPage, MinutesPage } from './pages/board/BoardPages.tsx';
-import { ContactPage } from './pages/forms/ContactPage.tsx';
-import { FormShellPage } from './pages/forms/FormShellPage.tsx';
-import { OttawaEventPage } from './pages/forms/OttawaEventPage.tsx';
+import { upcomingEvents } from './pages/calendar/Occasions.tsx';
+import { ContactPage, FormShellPage, OttawaEventPage } from './pages/forms/FormPages.tsx';
 import { PrivacyPage, ProsePage } from './pages/general/ProsePages.tsx';
 import { NotFoundPage, RedirectPage, ServerErrorPage } from './pages/general/StatusPages.tsx';
 import { GuidelineDownloadPage, GuidelineRequestPage, GuidelinesPage } from './pages/guidelines/GuidelinePages.tsx';
 import { HomePage } from './pages/home/HomePage.tsx';
+import { MemberListPage, MemberMapPage } from './pages/members/CategoryPages.tsx';
 import { FirmPage } from './pages/members/FirmPage.tsx';
-import { MemberListPage } from './pages/members/MemberListPage.tsx';
-import { MemberMapPage } from './pages/members/MemberMapPage.tsx';
 import { MembersPage } from './pages/members/MembersPage.tsx';
 import { YourListingPage } from './pages/members/YourListingPage.tsx';
 import { JobsPage } from './pages/news/JobPages.tsx';
@@ -46,10 +43,6 @@ import { layoutWords } from './words/layout.tsx';
 import { memberWords } from './words/members.tsx';
 
 type Template = ComponentType<{ page: PageRecord }>;
-
-function upcomingEvents({ events }: Content, today: string): RecordFacts[] {
-  return events.filter((event) => isUpcoming(event, today));
-}
 
 /** The template of each file in `content/pages/`, then the other records that it shows. */
 function pageTemplates(content: Content, today: string): Record<KnownPage, [Template, ...RecordFacts[]]> {
@@ -125,11 +118,8 @@ function firmRoutes({ members, settings }: Content, language: Language): Route[]
 }
 
 function memberRoutes({ members, settings }: Content, language: Language): Route[] {
-  const [words, names, { colon }] = [
-    wordsIn(language, generalWords),
-    wordsIn(language, memberWords),
-    wordsIn(language, layoutWords),
-  ];
+  const [words, names] = [wordsIn(language, generalWords), wordsIn(language, memberWords)];
+  const { colon } = wordsIn(language, layoutWords);
   return categoryViews(language).flatMap((category) => {
     const listed = members.filter((member) => member.group === category.id);
     const map: Route = {
@@ -191,14 +181,8 @@ function galleryRoutes({ galleries, settings }: Content, language: Language): Ro
 }
 
 function redirect(path: string, to: Route): Route {
-  return {
-    ...to,
-    path,
-    page: <RedirectPage to={to.path} title={to.title} />,
-    records: [],
-    unlisted: true,
-    redirectTo: to.path,
-  };
+  const page = <RedirectPage to={to.path} title={to.title} />;
+  return { ...to, path, page, records: [], unlisted: true, redirectTo: to.path };
 }
 
 /** A page that a server picks, and that no link leads to. */

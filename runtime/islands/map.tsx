@@ -8,7 +8,7 @@ import { InfoCard } from './map/InfoCard.tsx';
 import { MapFrame } from './map/MapFrame.tsx';
 import { OfficeList } from './map/OfficeList.tsx';
 import type { MappedMember, Office, Pin, Provider } from './map/types.ts';
-import { useFilteredOffices } from './map/use-filtered-offices.ts';
+import { putInAddress, useFilteredOffices } from './map/use-filtered-offices.ts';
 
 interface MemberMapProps {
   members: MappedMember[];
@@ -20,13 +20,6 @@ function pinsOf(offices: readonly Office[]): Pin[] {
   const placed = offices.flatMap(({ id, label, position }) => (position ? [{ id, label, position }] : []));
   const offsets = spreadOut(placed.map(({ position }) => position));
   return placed.map((pin, index) => ({ ...pin, offset: offsets[index] ?? { x: 0, y: 0 } }));
-}
-
-function putInAddress(id: string | undefined): void {
-  const address = new URL(location.href);
-  if (id) address.searchParams.set('office', id);
-  else address.searchParams.delete('office');
-  history.replaceState(null, '', address);
 }
 
 /** An older link counts a member's offices, as in `northline-2`. */
@@ -56,7 +49,7 @@ export default function MemberMap({ members, choices, provider }: MemberMapProps
   const select = useCallback((id: string | undefined) => {
     setSelection(id ? { id } : undefined);
     setGone(false);
-    putInAddress(id);
+    putInAddress({ office: id });
   }, []);
 
   const covered = useCallback(() => {

@@ -7,13 +7,16 @@ interface ByYearProps<Item> {
   items: readonly Item[];
   /** Lays the years out. */
   className: string;
+  /** Shown in place of no items. */
+  empty: ReactElement;
   children(itemsOfYear: Item[]): ReactNode;
 }
 
 /** Dated records under a heading for each year, after a row of links to the years. */
 export function ByYear<Item extends { date: string }>(props: ByYearProps<Item>): ReactElement {
   const words = useWords(layoutWords);
-  const { items, className, children } = props;
+  const { items, className, empty, children } = props;
+  if (items.length === 0) return empty;
   const years = [...new Set(items.map(({ date }) => date.slice(0, 4)))];
   return (
     <div className={className}>

@@ -44,14 +44,15 @@ export function Card(props: CardProps): ReactElement {
 }
 
 interface GridProps {
-  size?: 'small' | 'medium' | 'large';
+  size?: 'small' | 'large';
+  className?: string;
   /** Shown in place of a grid with no items. */
   empty?: ReactElement;
   /** List items, such as `<Card as="li">`. */
   children: ReactNode;
 }
 
-export function Grid({ size = 'medium', empty, children }: GridProps): ReactElement {
+export function Grid({ size, className, empty, children }: GridProps): ReactElement {
   if (empty && Children.count(children) === 0) return empty;
-  return <ul className={size === 'medium' ? 'grid' : `grid grid-${size}`}>{children}</ul>;
+  return <ul className={['grid', size && `grid-${size}`, className].filter(Boolean).join(' ')}>{children}</ul>;
 }

@@ -15,17 +15,12 @@ export function PhoneLink({ number }: { number: string }): ReactElement {
 interface EmailLinkProps {
   address: string;
   subject?: string;
-  className?: string;
   children?: ReactNode;
 }
 
-export function EmailLink({ address, subject, className, children }: EmailLinkProps): ReactElement {
+export function EmailLink({ address, subject, children }: EmailLinkProps): ReactElement {
   const query = subject ? `?subject=${encodeURIComponent(subject)}` : '';
-  return (
-    <a href={mailtoHref(address) + query} className={className}>
-      {children ?? <EmailText address={address} />}
-    </a>
-  );
+  return <a href={mailtoHref(address) + query}>{children ?? <EmailText address={address} />}</a>;
 }
 
 interface ContactLinesProps {

@@ -1,13 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { type IconComponent, Inbox } from '../../runtime/islands/icons/lucide.tsx';
+import type { IconComponent } from '../../runtime/islands/icons/lucide.tsx';
 
-export function EmptyState({
-  icon: Icon = Inbox,
-  children,
-}: {
-  icon?: IconComponent;
-  children: ReactNode;
-}): ReactElement {
+export function EmptyState({ icon: Icon, children }: { icon: IconComponent; children: ReactNode }): ReactElement {
   return (
     <div className="empty-state">
       <span className="icon-badge">

@@ -14,6 +14,11 @@ export function theAssociation(page: Page): object {
   return { '@type': 'Organization', name: page.content.settings.name, url: absoluteUrl(page, '/') };
 }
 
+export function postalAddress(at: { address?: string; city: string; province: string; postal?: string }): object {
+  const { address: streetAddress, city: addressLocality, province: addressRegion, postal: postalCode } = at;
+  return { '@type': 'PostalAddress', streetAddress, addressLocality, addressRegion, postalCode };
+}
+
 /** Structured data for search engines. `<` is escaped, so that no text can end the script element. */
 export function JsonLd({ data }: { data: object }): ReactElement {
   const json = JSON.stringify({ '@context': 'https://schema.org', ...data }).replaceAll('<', '\\u003c');

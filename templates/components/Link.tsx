@@ -45,12 +45,7 @@ export function Link(props: LinkProps): ReactNode {
   );
 }
 
-interface DownloadLinkProps {
-  file: Download;
-  children: ReactNode;
-  className?: string;
-  label?: ReactNode;
-}
+type DownloadLinkProps = Pick<LinkProps, 'children' | 'className' | 'label'> & { file: Download };
 
 export function FileFacts({ file }: { file: Download }): ReactElement {
   const words = useWords(layoutWords);

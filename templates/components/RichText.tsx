@@ -94,6 +94,15 @@ export function RichNodes({ nodes }: { nodes: readonly RichNode[] }): ReactEleme
   return createElement(Fragment, null, ...nodes.map(renderNode));
 }
 
+export function Prose({ nodes, className }: { nodes: RichNode[]; className?: string }): ReactNode {
+  if (nodes.length === 0) return null;
+  return (
+    <div className={className ? `prose ${className}` : 'prose'}>
+      <RichNodes nodes={nodes} />
+    </div>
+  );
+}
+
 interface RichTextProps {
   text: ParsedText | undefined;
   className?: string;
@@ -103,10 +112,5 @@ interface RichTextProps {
 
 export function RichText({ text, className, under = 1 }: RichTextProps): ReactNode {
   const { records } = usePage().route;
-  if (!text?.nodes.length) return null;
-  return (
-    <div className={className ? `prose ${className}` : 'prose'}>
-      <RichNodes nodes={fitToPage(text, records, under)} />
-    </div>
-  );
+  return text && <Prose nodes={fitToPage(text, records, under)} className={className} />;
 }

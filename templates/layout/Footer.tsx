@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Info } from '../../runtime/islands/icons/lucide.tsx';
 import { useWords } from '../../runtime/islands/language.ts';
 import { NavList } from '../components/Menus.tsx';
-import { OfficeDetails } from '../components/OfficeDetails.tsx';
+import { OfficeDetails } from '../components/Office.tsx';
 import { Wordmark } from '../components/Wordmark.tsx';
 import { usePage } from '../page-context.ts';
 import { SubscribeForm } from '../pages/forms/SubscribeForm.tsx';

@@ -3,7 +3,7 @@ import { useWords } from '../../runtime/islands/language.ts';
 import { LANGUAGE_TAGS } from '../../runtime/shared/text/language.ts';
 import { absoluteUrl } from '../absolute-url.ts';
 import { NEWS_FEED_PATH } from '../collections/news.ts';
-import { JsonLd, sharePicture, theAssociation } from '../components/JsonLd.tsx';
+import { JsonLd, postalAddress, sharePicture, theAssociation } from '../components/JsonLd.tsx';
 import { pageLanguage } from '../components/languages.tsx';
 import { type Page, usePage } from '../page-context.ts';
 import { openingWords } from '../pages/blocks/split-text.ts';
@@ -18,14 +18,7 @@ function organisation(page: Page): object {
     logo: absoluteUrl(page, logo?.largest.path ?? '/apple-touch-icon.png'),
     telephone: contact.phone,
     email: contact.email,
-    address: {
-      '@type': 'PostalAddress',
-      streetAddress: contact.address,
-      addressLocality: contact.city,
-      addressRegion: contact.province,
-      postalCode: contact.postal,
-      addressCountry: 'CA',
-    },
+    address: { ...postalAddress(contact), addressCountry: 'CA' },
     sameAs: contact.social.map((link) => link.to),
   };
 }

@@ -46,6 +46,16 @@ function listingOf({ text, services, offices: all }: MappedMember): MapListing {
   return { name: searchable(all[0]?.company ?? ''), words, category: '', services, offices };
 }
 
+/** A blank value is taken out. */
+export function putInAddress(values: Record<string, string | undefined>): void {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  history.replaceState(null, '', address);
+}
+
 /** The map has no controls of its own: it takes the list's filters from the address, and hands them back. */
 export function useFilteredOffices(members: readonly MappedMember[], choices: Choices): FilteredOffices {
   const [words, filterWords] = [useWords(mapWords), useWords(directoryWords)];
@@ -61,12 +71,7 @@ export function useFilteredOffices(members: readonly MappedMember[], choices: Ch
 
   function change(changes: Partial<Filters>): void {
     const next = { ...values, ...changes };
-    const address = new URL(location.href);
-    for (const name of FILTER_NAMES) {
-      if (next[name]) address.searchParams.set(name, next[name]);
-      else address.searchParams.delete(name);
-    }
-    history.replaceState(null, '', address);
+    putInAddress(next);
     setValues(filterQuery(next) ? next : NO_FILTERS);
   }
 

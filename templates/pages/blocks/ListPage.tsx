@@ -7,7 +7,7 @@ import { fold } from '../../../runtime/shared/text/fold.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { Card, Grid } from '../../components/Card.tsx';
 import { PageBanner } from '../../components/PageBanner.tsx';
-import { RichNodes } from '../../components/RichText.tsx';
+import { Prose, RichNodes } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import type { RichNode } from '../../kit/assets.ts';
 import { plainText } from '../../kit/rich-text.ts';
@@ -32,7 +32,7 @@ export function Band({
   children,
 }: {
   title?: ReactNode;
-  lang?: string | undefined;
+  lang?: string;
   children: ReactNode;
 }): ReactElement {
   return (
@@ -90,15 +90,6 @@ function signpostsOf(list: RichNode | undefined): Signpost[] {
       : [];
   });
   return signposts.length === list.children.length ? signposts : [];
-}
-
-function Prose({ nodes, className }: { nodes: RichNode[]; className?: string }): ReactNode {
-  if (nodes.length === 0) return null;
-  return (
-    <div className={className ? `prose ${className}` : 'prose'}>
-      <RichNodes nodes={nodes} />
-    </div>
-  );
 }
 
 interface PassageBandProps {

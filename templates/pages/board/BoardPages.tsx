@@ -14,7 +14,6 @@ import { DownloadLink } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { RichText } from '../../components/RichText.tsx';
-import { WithAside } from '../../components/WithAside.tsx';
 import { usePage } from '../../page-context.ts';
 import { associationWords } from '../../words/association.tsx';
 import { groupUnder, ListPage } from '../blocks/ListPage.tsx';
@@ -120,10 +119,8 @@ export function MeetingDatesPage({ page }: { page: PageRecord }): ReactElement {
     </>
   );
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle}>
-      <WithAside aside={aside}>
-        <Meetings />
-      </WithAside>
+    <PlainPage title={page.title} subtitle={page.subtitle} aside={aside}>
+      <Meetings />
     </PlainPage>
   );
 }
@@ -131,27 +128,23 @@ export function MeetingDatesPage({ page }: { page: PageRecord }): ReactElement {
 export function MinutesPage({ page }: { page: PageRecord }): ReactElement {
   const words = useWords(associationWords);
   const { minutes } = usePage().content;
+  const empty = <EmptyState icon={FileText}>{words.noMinutes}</EmptyState>;
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle}>
-      <RichText text={page.body} className="lead" />
-      {minutes.length === 0 ? (
-        <EmptyState icon={FileText}>{words.noMinutes}</EmptyState>
-      ) : (
-        <ByYear items={minutes} className="minutes-years">
-          {(ofYear) => (
-            <ul className="grid minutes">
-              {ofYear.map(({ slug, date, pdf }) => (
-                <li key={slug}>
-                  <DownloadLink file={pdf}>
-                    <FileText />
-                    <Day date={date} />
-                  </DownloadLink>
-                </li>
-              ))}
-            </ul>
-          )}
-        </ByYear>
-      )}
+    <PlainPage title={page.title} subtitle={page.subtitle} lead={page.body}>
+      <ByYear items={minutes} className="minutes-years" empty={empty}>
+        {(ofYear) => (
+          <ul className="grid minutes">
+            {ofYear.map(({ slug, date, pdf }) => (
+              <li key={slug}>
+                <DownloadLink file={pdf}>
+                  <FileText />
+                  <Day date={date} />
+                </DownloadLink>
+              </li>
+            ))}
+          </ul>
+        )}
+      </ByYear>
     </PlainPage>
   );
 }

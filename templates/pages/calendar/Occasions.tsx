@@ -8,6 +8,7 @@ import { absoluteUrl } from '../../absolute-url.ts';
 import { FEED_PATH, type OccasionKind, occasionFile, occasionId } from '../../calendar/ics.ts';
 import { formatDays, formatHours } from '../../calendar/times.ts';
 import { type EventRecord, eventPath } from '../../collections/events.ts';
+import type { Content } from '../../collections/index.ts';
 import { isUpcoming, type Occasion } from '../../collections/occasion.ts';
 import { Card } from '../../components/Card.tsx';
 import { IconLine } from '../../components/ContactLinks.tsx';
@@ -17,7 +18,7 @@ import { contentForm } from '../../files/content-forms.ts';
 import { usePage } from '../../page-context.ts';
 import { calendarWords } from '../../words/calendar.tsx';
 import { openingWords } from '../blocks/split-text.ts';
-import { FORM_ANCHOR } from '../forms/AttachedForm.tsx';
+import { FORM_ANCHOR } from '../forms/FormPages.tsx';
 
 export function OccasionFacts({ occasion, className }: { occasion: Occasion; className: string }): ReactElement {
   const language = useLanguage();
@@ -99,14 +100,8 @@ export function CalendarFeed({ level }: { level: 2 | 3 }): ReactElement {
   );
 }
 
-function useUpcomingEvents(): EventRecord[] {
-  const { content, today } = usePage();
-  return content.events.filter((event) => isUpcoming(event, today));
-}
-
-function NoEvents(): ReactElement {
-  const words = useWords(calendarWords);
-  return <EmptyState icon={CalendarDays}>{words.noEvents}</EmptyState>;
+export function upcomingEvents({ events }: Content, today: string): EventRecord[] {
+  return events.filter((event) => isUpcoming(event, today));
 }
 
 export function SignUpLink({ event }: { event: EventRecord }): ReactNode {
@@ -130,37 +125,45 @@ export function SignUpLink({ event }: { event: EventRecord }): ReactNode {
   );
 }
 
-/** The next few events, each leading to its own page. */
-export function UpcomingEvents({ limit }: { limit?: number }): ReactElement {
-  const events = useUpcomingEvents().slice(0, limit);
-  if (events.length === 0) return <NoEvents />;
+interface UpcomingEventsProps {
+  limit?: number;
+  /** Each has its opening words and its buttons, in a box. */
+  detailed?: boolean;
+}
+
+/** The events to come, each leading to its own page. */
+export function UpcomingEvents({ limit, detailed }: UpcomingEventsProps): ReactElement {
+  const [words, { content, today }] = [useWords(calendarWords), usePage()];
+  const events = upcomingEvents(content, today).slice(0, limit);
+  if (events.length === 0) return <EmptyState icon={CalendarDays}>{words.noEvents}</EmptyState>;
   return (
-    <ul className="occasions">
+    <ul className={detailed ? 'occasions occasions-boxed' : 'occasions'}>
       {events.map((event) => (
-        <OccasionRow key={event.slug} occasion={event} to={eventPath(event)} />
+        <OccasionRow
+          key={event.slug}
+          occasion={event}
+          id={detailed ? occasionId('event', event) : undefined}
+          to={eventPath(event)}
+        >
+          {detailed && <EventDetails event={event} />}
+        </OccasionRow>
       ))}
     </ul>
   );
 }
 
-export function UpcomingEventDetails(): ReactElement {
+function EventDetails({ event }: { event: EventRecord }): ReactElement {
   const words = useWords(calendarWords);
-  const events = useUpcomingEvents();
-  if (events.length === 0) return <NoEvents />;
   return (
-    <ul className="occasions occasions-boxed">
-      {events.map((event) => (
-        <OccasionRow key={event.slug} occasion={event} id={occasionId('event', event)} to={eventPath(event)}>
-          {event.body.text && <p lang={event.body.lang}>{openingWords(event.body)}</p>}
-          <div className="cluster">
-            <Link to={eventPath(event)} className="button button-small" label={words.aboutEvent(event.title)}>
-              {words.readMore}
-            </Link>
-            <SignUpLink event={event} />
-            {!event.cancelled && <AddToCalendar kind="event" occasion={event} />}
-          </div>
-        </OccasionRow>
-      ))}
-    </ul>
+    <>
+      {event.body.text && <p lang={event.body.lang}>{openingWords(event.body)}</p>}
+      <div className="cluster">
+        <Link to={eventPath(event)} className="button button-small" label={words.aboutEvent(event.title)}>
+          {words.readMore}
+        </Link>
+        <SignUpLink event={event} />
+        {!event.cancelled && <AddToCalendar kind="event" occasion={event} />}
+      </div>
+    </>
   );
 }

@@ -4,10 +4,9 @@ import type { Retention } from '../../../runtime/shared/forms/retention.ts';
 import { wordsIn } from '../../../runtime/shared/text/language.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { pageLanguage } from '../../components/languages.tsx';
-import { OfficeCard } from '../../components/OfficeCard.tsx';
+import { OfficeCard } from '../../components/Office.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { RichText } from '../../components/RichText.tsx';
-import { WithAside } from '../../components/WithAside.tsx';
 import type { RichNode } from '../../kit/assets.ts';
 import { plainText } from '../../kit/rich-text.ts';
 import { usePage } from '../../page-context.ts';
@@ -42,10 +41,8 @@ export function ProsePage({ page }: { page: PageRecord }): ReactElement {
     </>
   );
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle}>
-      <WithAside aside={aside}>
-        <RichText text={page.body} />
-      </WithAside>
+    <PlainPage title={page.title} subtitle={page.subtitle} aside={aside}>
+      <RichText text={page.body} />
     </PlainPage>
   );
 }

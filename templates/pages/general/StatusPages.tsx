@@ -5,10 +5,9 @@ import { BookOpen, Images, Mail, Users } from '../../../runtime/islands/icons/lu
 import { useWords } from '../../../runtime/islands/language.ts';
 import { Card, Grid } from '../../components/Card.tsx';
 import { Link } from '../../components/Link.tsx';
-import { OfficeCard } from '../../components/OfficeCard.tsx';
+import { OfficeCard } from '../../components/Office.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { SearchForm } from '../../components/SearchForm.tsx';
-import { WithAside } from '../../components/WithAside.tsx';
 import { usePage } from '../../page-context.ts';
 import { generalWords } from '../../words/general.tsx';
 
@@ -44,15 +43,13 @@ export function ServerErrorPage(): ReactElement {
   const words = useWords(generalWords);
   const { route } = usePage();
   return (
-    <PlainPage title={route.title} subtitle={words.serverErrorCode}>
-      <WithAside aside={<OfficeCard />}>
-        <p className="lead">{words.serverErrorAdvice}</p>
-        <p>
-          <Link to="/" className="button">
-            {words.goHome}
-          </Link>
-        </p>
-      </WithAside>
+    <PlainPage title={route.title} subtitle={words.serverErrorCode} aside={<OfficeCard />}>
+      <p className="lead">{words.serverErrorAdvice}</p>
+      <p>
+        <Link to="/" className="button">
+          {words.goHome}
+        </Link>
+      </p>
     </PlainPage>
   );
 }

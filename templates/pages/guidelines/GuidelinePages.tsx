@@ -5,10 +5,11 @@ import { formatDate } from '../../../runtime/shared/text/dates.ts';
 import { type Guideline, shortTitle } from '../../collections/guidelines.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { AirLines } from '../../components/AirLines.tsx';
+import { Grid } from '../../components/Card.tsx';
 import { Divider } from '../../components/Divider.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { DownloadLink, FileFacts, Link } from '../../components/Link.tsx';
-import { OfficeCard } from '../../components/OfficeCard.tsx';
+import { OfficeCard } from '../../components/Office.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { WithAside } from '../../components/WithAside.tsx';
@@ -74,17 +75,12 @@ export function GuidelinesPage({ page }: { page: PageRecord }): ReactElement {
   const words = useWords(guidelineWords);
   const { guidelines } = usePage().content;
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle}>
-      <RichText text={page.body} className="lead" />
-      {guidelines.length === 0 ? (
-        <EmptyState icon={FileText}>{words.noGuidelines}</EmptyState>
-      ) : (
-        <ul className="grid guideline-cards">
-          {guidelines.map((guideline) => (
-            <GuidelineCard key={guideline.slug} guideline={guideline} />
-          ))}
-        </ul>
-      )}
+    <PlainPage title={page.title} subtitle={page.subtitle} lead={page.body}>
+      <Grid className="guideline-cards" empty={<EmptyState icon={FileText}>{words.noGuidelines}</EmptyState>}>
+        {guidelines.map((guideline) => (
+          <GuidelineCard key={guideline.slug} guideline={guideline} />
+        ))}
+      </Grid>
     </PlainPage>
   );
 }
@@ -146,23 +142,21 @@ export function GuidelineDownloadPage({ guideline }: { guideline: Guideline }): 
   const words = useWords(guidelineWords);
   const back = { label: words.allGuidelines, to: '/guidelines' };
   return (
-    <PlainPage title={words.guidelines} subtitle={guideline.title} back={back}>
-      <WithAside aside={<OfficeCard />}>
-        <div className="card guideline-download">
-          <GuidelineCover guideline={guideline} />
-          <div className="guideline-words">
-            <GuidelineDates guideline={guideline} />
-            <h2>{words.download}</h2>
-            <p data-pdf={guideline.slug}>{words.clickToDownload(guideline.title)}</p>
-            <p className="card-footer">
-              <DownloadLink file={guideline.pdf} className="button">
-                {words.downloadButton}
-              </DownloadLink>
-            </p>
-          </div>
+    <PlainPage title={words.guidelines} subtitle={guideline.title} back={back} aside={<OfficeCard />}>
+      <div className="card guideline-download">
+        <GuidelineCover guideline={guideline} />
+        <div className="guideline-words">
+          <GuidelineDates guideline={guideline} />
+          <h2>{words.download}</h2>
+          <p data-pdf={guideline.slug}>{words.clickToDownload(guideline.title)}</p>
+          <p className="card-footer">
+            <DownloadLink file={guideline.pdf} className="button">
+              {words.downloadButton}
+            </DownloadLink>
+          </p>
         </div>
-        <EarlierEditions guideline={guideline} />
-      </WithAside>
+      </div>
+      <EarlierEditions guideline={guideline} />
     </PlainPage>
   );
 }

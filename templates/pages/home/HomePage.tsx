@@ -31,20 +31,28 @@ import { usePage } from '../../page-context.ts';
 import { generalWords } from '../../words/general.tsx';
 import { UpcomingEvents } from '../calendar/Occasions.tsx';
 
-interface IntroductionProps {
+interface SplitProps {
   title: string;
   text: string;
+  tone?: 'tint' | 'white';
   /** What to do next: a button or a form. */
+  action: ReactNode;
   children: ReactNode;
 }
 
-function Introduction({ title, text, children }: IntroductionProps): ReactElement {
+/** An introduction, beside what it introduces. */
+function Split({ title, text, tone, action, children }: SplitProps): ReactElement {
   return (
-    <div className="introduction">
-      <h2>{title}</h2>
-      <p className="muted">{text}</p>
-      {children}
-    </div>
+    <Section tone={tone}>
+      <div className="home-split">
+        <div className="introduction">
+          <h2>{title}</h2>
+          <p className="muted">{text}</p>
+          {action}
+        </div>
+        {children}
+      </div>
+    </Section>
   );
 }
 
@@ -116,26 +124,26 @@ function MemberFinder(): ReactElement {
   const { content, language } = usePage();
   const { home, members } = content;
   const { advice } = home.members;
+  const search = (
+    <>
+      <SearchForm to="/members" label={words.findMember} />
+      {advice && (
+        <Link to={advice.to} className="arrow-link member-advice">
+          {advice.label}
+        </Link>
+      )}
+    </>
+  );
   return (
-    <Section>
-      <div className="home-split">
-        <Introduction {...home.members}>
-          <SearchForm to="/members" label={words.findMember} />
-          {advice && (
-            <Link to={advice.to} className="arrow-link member-advice">
-              {advice.label}
-            </Link>
-          )}
-        </Introduction>
-        <ul className="member-finder plain-list">
-          {categoryViews(language).map(({ id, label, listPath }) => (
-            <Card as="li" key={id} icon={CATEGORY_ICONS[id]} title={label} to={listPath}>
-              <p className="muted small">{words.members(members.filter(({ group }) => group === id).length)}</p>
-            </Card>
-          ))}
-        </ul>
-      </div>
-    </Section>
+    <Split {...home.members} action={search}>
+      <ul className="member-finder plain-list">
+        {categoryViews(language).map(({ id, label, listPath }) => (
+          <Card as="li" key={id} icon={CATEGORY_ICONS[id]} title={label} to={listPath}>
+            <p className="muted small">{words.members(members.filter(({ group }) => group === id).length)}</p>
+          </Card>
+        ))}
+      </ul>
+    </Split>
   );
 }
 
@@ -145,26 +153,24 @@ function GuidelinesTeaser(): ReactElement {
   const words = useWords(generalWords);
   const { content, language } = usePage();
   const { home, guidelines } = content;
+  const more = (
+    <Link to="/guidelines" className="button" label={words.aboutGuidelines}>
+      {words.learnMore}
+    </Link>
+  );
   return (
-    <Section tone="tint">
-      <div className="home-split">
-        <Introduction {...home.guidelines}>
-          <Link to="/guidelines" className="button" label={words.aboutGuidelines}>
-            {words.learnMore}
-          </Link>
-        </Introduction>
-        <ul className="guideline-links plain-list">
-          {guidelines.slice(0, GUIDELINES_SHOWN).map((guideline) => (
-            <li key={guideline.slug}>
-              <Link to={`/guidelines/${guideline.slug}`} className="arrow-link">
-                <FileText />
-                {shortTitle(guideline, language)}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </Section>
+    <Split {...home.guidelines} tone="tint" action={more}>
+      <ul className="guideline-links plain-list">
+        {guidelines.slice(0, GUIDELINES_SHOWN).map((guideline) => (
+          <li key={guideline.slug}>
+            <Link to={`/guidelines/${guideline.slug}`} className="arrow-link">
+              <FileText />
+              {shortTitle(guideline, language)}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Split>
   );
 }
 
@@ -221,17 +227,15 @@ function SliderSection(): ReactNode {
     content.slider.map(({ photo, alt, caption, french }) => ({ image: photo, alt, caption, french })),
   );
   if (photos.length === 0) return null;
+  const browse = (
+    <Link to="/photos" className="button button-secondary">
+      {words.browseGalleries}
+    </Link>
+  );
   return (
-    <Section tone="white">
-      <div className="home-split">
-        <Introduction {...content.home.slider}>
-          <Link to="/photos" className="button button-secondary">
-            {words.browseGalleries}
-          </Link>
-        </Introduction>
-        <Island name="slider" props={{ photos }} />
-      </div>
-    </Section>
+    <Split {...content.home.slider} tone="white" action={browse}>
+      <Island name="slider" props={{ photos }} />
+    </Split>
   );
 }
 

@@ -4,9 +4,8 @@ import { BadgeCheck } from '../../../runtime/islands/icons/lucide.tsx';
 import { useWords } from '../../../runtime/islands/language.ts';
 import { absoluteUrl } from '../../absolute-url.ts';
 import { type Contact, companyOf, type Member, memberPath } from '../../collections/members.ts';
-import { JsonLd, theAssociation } from '../../components/JsonLd.tsx';
-import { PageBanner } from '../../components/PageBanner.tsx';
-import { Section } from '../../components/Section.tsx';
+import { JsonLd, postalAddress, theAssociation } from '../../components/JsonLd.tsx';
+import { PlainPage } from '../../components/PlainPage.tsx';
 import { standingOn } from '../../kit/schedule.ts';
 import { categoryOf, serviceName } from '../../member-categories.ts';
 import { pinOf } from '../../office-position.ts';
@@ -14,16 +13,6 @@ import { type Page, usePage } from '../../page-context.ts';
 import { memberWords } from '../../words/members.tsx';
 import { hasProfile, ProfileBody, Services } from './MemberCard.tsx';
 import { MemberOffices } from './MemberOffice.tsx';
-
-function postalAddress({ address, city, province, postal }: Contact): object {
-  return {
-    '@type': 'PostalAddress',
-    streetAddress: address,
-    addressLocality: city,
-    addressRegion: province,
-    postalCode: postal,
-  };
-}
 
 function place(contact: Contact): object {
   const { position, approximate } = pinOf(contact);
@@ -60,8 +49,7 @@ export function FirmPage({ member }: { member: Member }): ReactElement {
   const category = categoryOf(member, page.language);
   return (
     <>
-      <PageBanner title={companyOf(member)} back={{ label: category.label, to: category.listPath }} />
-      <Section>
+      <PlainPage title={companyOf(member)} back={{ label: category.label, to: category.listPath }}>
         <div className="firm">
           <div className="stack">
             {/* A preview has the pages of lapsed firms too. */}
@@ -84,7 +72,7 @@ export function FirmPage({ member }: { member: Member }): ReactElement {
             <MemberOffices member={member} />
           </div>
         </div>
-      </Section>
+      </PlainPage>
       <JsonLd data={organisation(page, member)} />
     </>
   );

@@ -42,19 +42,14 @@ function cityGroups(language: Language): CityGroups {
 }
 
 /** Over one category's members, or else over all. */
-export function MemberFilter({
-  members,
-  category,
-}: {
-  members: readonly Member[];
-  category?: CategoryView;
-}): ReactElement {
+export function MemberFilter(props: { members: readonly Member[]; category?: CategoryView }): ReactElement {
+  const { members, category } = props;
   const { content, url, language } = usePage();
   const words = wordsIn(language, memberWords);
   const categories = category ? [] : categoryViews(language).map(({ id, label }) => ({ value: id, label }));
   // Radon firms are listed on a page of their own, which a search of the members would never find.
   const radon = pagePath(content.pages, 'radon-certified-members');
-  const props = {
+  const filter = {
     label: category ? words.searchIn(category.label) : words.searchAll,
     total: members.length,
     choices: { ...filterChoices(members, language), category: categories },
@@ -62,5 +57,5 @@ export function MemberFilter({
     radon: radon && url(radon),
     allMembersHref: category && url('/members'),
   };
-  return <Island name="directory" props={props} />;
+  return <Island name="directory" props={filter} />;
 }

@@ -7,7 +7,7 @@ import { memberLinkWords } from '../../../runtime/words/member-link.ts';
 import type { PageRecord } from '../../collections/pages.ts';
 import { siteLinks } from '../../files/form-manifest.ts';
 import { usePage } from '../../page-context.ts';
-import { FormPage } from '../forms/FormPage.tsx';
+import { FormPage } from '../forms/FormPages.tsx';
 
 /** Where a firm asks for its own link. The styles beside this are those of the pages that the link opens. */
 export function YourListingPage({ page }: { page: PageRecord }): ReactElement {

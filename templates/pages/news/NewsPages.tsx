@@ -17,15 +17,14 @@ import { JsonLd, sharePicture, theAssociation } from '../../components/JsonLd.ts
 import { Link } from '../../components/Link.tsx';
 import { languageMark } from '../../components/languages.tsx';
 import { NavList } from '../../components/Menus.tsx';
-import { OfficeDetails } from '../../components/OfficeDetails.tsx';
+import { OfficeDetails } from '../../components/Office.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { RichText } from '../../components/RichText.tsx';
-import { WithAside } from '../../components/WithAside.tsx';
 import { Wordmark } from '../../components/Wordmark.tsx';
 import { usePage } from '../../page-context.ts';
 import { newsWords } from '../../words/news.tsx';
 import { Band, ListPage } from '../blocks/ListPage.tsx';
-import { CalendarFeed, OccasionRow, UpcomingEventDetails } from '../calendar/Occasions.tsx';
+import { CalendarFeed, OccasionRow, UpcomingEvents } from '../calendar/Occasions.tsx';
 import { Story } from './Story.tsx';
 
 const LATEST = 5;
@@ -97,12 +96,10 @@ export function NewsPage({ item }: { item: NewsItem }): ReactElement {
 function ArchiveLinks(): ReactElement {
   const words = useWords(newsWords);
   const { content, today } = usePage();
+  const links = archiveYears(content, today).map(({ year, path }) => ({ label: year, to: path }));
   return (
     <nav className="jump-links" aria-label={words.archive}>
-      <NavList
-        links={archiveYears(content, today).map(({ year, path }) => ({ label: year, to: path }))}
-        className="cluster"
-      />
+      <NavList links={links} className="cluster" />
     </nav>
   );
 }
@@ -159,7 +156,7 @@ export function NewsEventsPage({ page }: { page: PageRecord }): ReactElement {
   return (
     <ListPage page={page}>
       <Band title={words.upcomingEvents}>
-        <UpcomingEventDetails />
+        <UpcomingEvents detailed />
         <CalendarFeed level={3} />
       </Band>
       <Band title={words.announcements}>
@@ -182,26 +179,25 @@ export function NewsEventsPage({ page }: { page: PageRecord }): ReactElement {
 export function PressReleasePage({ page }: { page: PageRecord }): ReactElement {
   const words = useWords(newsWords);
   const website = absoluteUrl(usePage(), '/');
+  const back = { label: words.newsAndEvents, to: '/news-events' };
   const inquiries = (
     <Card title={words.mediaInquiries} level={2} className="small">
       <OfficeDetails />
     </Card>
   );
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle} back={{ label: words.newsAndEvents, to: '/news-events' }}>
-      <WithAside aside={inquiries}>
-        <article className="card letter">
-          <div className="letterhead cluster">
-            <Wordmark />
-            {page.date && <Day date={page.date} className="eyebrow" />}
-          </div>
-          <RichText text={page.body} />
-          <p>
-            <Link to={website}>{new URL(website).host}</Link>
-          </p>
-          <RichText text={page.signature} className="signature" />
-        </article>
-      </WithAside>
+    <PlainPage title={page.title} subtitle={page.subtitle} back={back} aside={inquiries}>
+      <article className="card letter">
+        <div className="letterhead cluster">
+          <Wordmark />
+          {page.date && <Day date={page.date} className="eyebrow" />}
+        </div>
+        <RichText text={page.body} />
+        <p>
+          <Link to={website}>{new URL(website).host}</Link>
+        </p>
+        <RichText text={page.signature} className="signature" />
+      </article>
     </PlainPage>
   );
 }

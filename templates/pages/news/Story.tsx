@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useWords } from '../../../runtime/islands/language.ts';
 import type { MenuLink } from '../../collections/settings.ts';
-import { PageBanner } from '../../components/PageBanner.tsx';
 import { Photo } from '../../components/Photo.tsx';
-import { Section } from '../../components/Section.tsx';
+import { PlainPage } from '../../components/PlainPage.tsx';
 import type { Image } from '../../kit/assets.ts';
 import { newsWords } from '../../words/news.tsx';
 
@@ -22,8 +21,7 @@ export function Story({ record, subtitle, back, facts, children }: StoryProps): 
   const { title, image, imageAlt = '' } = record;
   return (
     <article>
-      <PageBanner title={title} subtitle={subtitle} back={back ?? { label: words.newsAndEvents, to: '/news-events' }} />
-      <Section>
+      <PlainPage title={title} subtitle={subtitle} back={back ?? { label: words.newsAndEvents, to: '/news-events' }}>
         <div className="story">
           {facts && <div className="story-facts card">{facts}</div>}
           <div className="story-text stack stack-large">
@@ -31,7 +29,7 @@ export function Story({ record, subtitle, back, facts, children }: StoryProps): 
             {children}
           </div>
         </div>
-      </Section>
+      </PlainPage>
     </article>
   );
 }

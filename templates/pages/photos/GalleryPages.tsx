@@ -39,22 +39,18 @@ function GalleryCard({ gallery, first }: { gallery: Gallery; first: boolean }): 
 export function GalleriesPage({ page }: { page: PageRecord }): ReactElement {
   const words = useWords(galleryWords);
   const { galleries } = usePage().content;
+  const empty = <EmptyState icon={Images}>{words.noGalleries}</EmptyState>;
   return (
-    <PlainPage title={page.title} subtitle={page.subtitle}>
-      <RichText text={page.body} className="lead" />
-      {galleries.length === 0 ? (
-        <EmptyState icon={Images}>{words.noGalleries}</EmptyState>
-      ) : (
-        <ByYear items={galleries} className="gallery-years">
-          {(ofYear) => (
-            <ul className="gallery-cards plain-list">
-              {ofYear.map((gallery) => (
-                <GalleryCard key={gallery.slug} gallery={gallery} first={gallery === galleries[0]} />
-              ))}
-            </ul>
-          )}
-        </ByYear>
-      )}
+    <PlainPage title={page.title} subtitle={page.subtitle} lead={page.body}>
+      <ByYear items={galleries} className="gallery-years" empty={empty}>
+        {(ofYear) => (
+          <ul className="gallery-cards plain-list">
+            {ofYear.map((gallery) => (
+              <GalleryCard key={gallery.slug} gallery={gallery} first={gallery === galleries[0]} />
+            ))}
+          </ul>
+        )}
+      </ByYear>
     </PlainPage>
   );
 }
@@ -69,12 +65,9 @@ export function GalleryPage({ gallery }: { gallery: Gallery }): ReactElement {
     french: gallery.french,
   }));
   const photos = viewerPhotos({ url, language }, shown);
+  const back = { label: words.allGalleries, to: '/photos' };
   return (
-    <PlainPage
-      title={words.photos}
-      subtitle={gallery.subtitle ?? gallery.title}
-      back={{ label: words.allGalleries, to: '/photos' }}
-    >
+    <PlainPage title={words.photos} subtitle={gallery.subtitle ?? gallery.title} back={back}>
       <div className="stack">
         <p className="eyebrow">
           <Day date={gallery.date} /> · {words.count(photos.length)}

@@ -7,7 +7,7 @@ import type { PageRecord } from '../../collections/pages.ts';
 import type { MenuLink } from '../../collections/settings.ts';
 import { Link } from '../../components/Link.tsx';
 import { languageMark } from '../../components/languages.tsx';
-import { PageBanner } from '../../components/PageBanner.tsx';
+import { PlainPage } from '../../components/PlainPage.tsx';
 import { RichText } from '../../components/RichText.tsx';
 import { Section } from '../../components/Section.tsx';
 import { Island } from '../../kit/Island.tsx';
@@ -67,14 +67,13 @@ export function SearchPage({ page }: { page: PageRecord }): ReactElement {
   const { url } = usePage();
   return (
     <>
-      <PageBanner title={page.title} subtitle={page.subtitle} />
-      <Section>
+      <PlainPage title={page.title} subtitle={page.subtitle}>
         <RichText text={page.body} />
         <Island name="search" props={{ indexHref: url(SEARCH_INDEX_PATH), pdfsHref: url(PDF_CATALOGUE_PATH) }} />
         <noscript>
           <p className="notice">{words.needsScript}</p>
         </noscript>
-      </Section>
+      </PlainPage>
       <Section title={words.siteIndex} tone="tint">
         <SiteIndex />
       </Section>
