@@ -5,6 +5,7 @@ import { detailsOf, STATUS_LABELS, staffTime } from '../../runtime/server/staff/
 import { currentRecords, exportCsv } from '../../runtime/server/staff/export.ts';
 import { type Erasure, erase, eraseAddress, heldAbout, recordsBefore } from '../../runtime/server/staff/removal.ts';
 import { currentSubscribers } from '../../runtime/server/staff/subscribers.ts';
+import { attendeesOf } from '../../runtime/server/store/bookings.ts';
 import { StoreError } from '../../runtime/server/store/documents.ts';
 import { SUBSCRIBED } from '../../runtime/server/store/kinds.ts';
 import { billingContactsAt } from '../../runtime/server/store/member-files.ts';
@@ -74,6 +75,9 @@ export async function list(store: Store, typed: string): Promise<void> {
       const details = detailsOf(submission).filter(({ label }) => kind !== SUBSCRIBED || label !== 'Consent');
       const status = place ? [STATUS_LABELS[place.status]] : [];
       console.log([staffTime(receivedAt), ...details.map(({ text }) => oneLine(text)), ...status].join('\t'));
+      for (const attendee of submission.booking ? attendeesOf(submission) : []) {
+        console.log(['', ...attendee.details.map(({ text }) => oneLine(text))].join('\t'));
+      }
     }
     count += page.length;
   }

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { GroupDescription, ListDescription, Value, Values } from '../../../../../../templates/kit/description.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
+import { Tick } from '../../../ui/Field.tsx';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from '../../../ui/icons.ts';
 import { inSentence } from '../../../ui/words.ts';
 import { type ControlProps, useEditor } from '../context.ts';
@@ -35,10 +36,24 @@ function GroupFields({ group, path }: { group: GroupDescription; path: Path }): 
   );
 }
 
-export function GroupControl({ field, path }: ControlProps): ReactElement {
+export function GroupControl({ field, path, value, onChange }: ControlProps): ReactElement {
+  const group = field as GroupDescription;
+  // A required list keeps its last item, so nothing else could empty such a group.
+  const canBeOff = !group.required && group.fields.some(({ kind, required }) => kind === 'list' && required);
+  const [isWanted, setWanted] = useState(false);
+  const [kept, keep] = useState<Value>();
+  const isOn = !canBeOff || isWanted || !isBlank(value);
+
+  function toggle(): void {
+    setWanted(!isOn);
+    keep(value);
+    onChange(isOn ? undefined : kept);
+  }
+
   return (
     <Legend field={field} path={path}>
-      <GroupFields group={field as GroupDescription} path={path} />
+      {canBeOff && <Tick label={`Use ${inSentence(field.label)}`} checked={isOn} onChange={toggle} />}
+      {isOn && <GroupFields group={group} path={path} />}
     </Legend>
   );
 }
