@@ -30,10 +30,14 @@ test('on a phone, an owner renews 300 firms, mends a bounce, and takes a payment
   await button(page, 'Send 301 invoices').waitFor();
   await page.getByLabel('Lapsed firms too (1)').uncheck();
   await page.getByLabel('Find a firm').fill('firm17@');
-  await page.getByText(`$734.50 with HST, until ${formatDate(addYear(SOON))}`).waitFor();
+  await page.getByText(`$734.50 with HST · English${formatDate(SOON)} to ${formatDate(addYear(SOON))}`).waitFor();
   await assertAccessible(page);
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.viewport.width);
+  await page.getByLabel('Firm 17', { exact: true }).uncheck();
   await page.getByLabel('Find a firm').clear();
+  for (const tab of ['Invoiced (0)', 'Due (301)']) await page.getByText(tab).click();
+  await button(page, 'Send 299 invoices').waitFor();
+  await page.getByLabel('Tick all').check();
 
   await button(page, 'Send 300 invoices').click();
   await dialog.getByText('$220,350.00').waitFor();

@@ -215,6 +215,9 @@ test('when the date cannot be published, the payment stands and Home says what i
   assert.equal(owedOn(await accountOf('Broken')), 0);
   assert.match((await left())[0].message, /has paid until .* needs mending/);
   writeFileSync(path.join(contentDir, key), text);
+  admin.git('checkout', '--quiet', '--detach');
+  assert.match((await left())[0].message, /could not be moved. Nothing was published/);
+  admin.git('checkout', '--quiet', '-');
   assert.deepEqual([await left(), dateIn(key)], [[], NEXT]);
 
   const { hash } = (await owner.call('GET /api/record', { key: fileOf('Gone') })).published;

@@ -1,8 +1,11 @@
 // Moves a member's date once its dues are paid. It compares the store with content/, so a kill loses nothing.
+import pLimit from 'p-limit';
 import { ACCOUNTS, accountsIn, entriesOf } from '../../../../runtime/server/store/accounts.ts';
 import type { Documents } from '../../../../runtime/server/store/documents.ts';
 import { changeAccount } from '../../../../runtime/server/store/dues.ts';
+import { STORE_DEADLINE } from '../../../../runtime/server/store/store.ts';
 import { type DuesAccount, isPaidInFull, type Payment } from '../../../../runtime/shared/billing/accounts.ts';
+import { withDeadline } from '../../../../runtime/shared/forms/deadline.ts';
 import { companyName } from '../../../../runtime/shared/members/firms.ts';
 import { formatDate } from '../../../../runtime/shared/text/dates.ts';
 import type { RecordFacts } from '../../../../templates/kit/collection.ts';
@@ -66,10 +69,8 @@ async function follow(parts: Parts, store: Documents, account: DuesAccount): Pro
   const entry = members.entries.find(({ key }) => key === about.member);
   const firm = entry && members.roster.firmOf(entry);
   const [isPaid, day] = [isPaidInFull(account), formatDate(about.paysUntil)];
-  const left = (message: string): DateLeft => ({
-    ...{ account: id, key: entry?.source, title: firm ? companyName(firm) : buyer.name },
-    message,
-  });
+  const title = firm ? companyName(firm) : buyer.name;
+  const left = (message: string): DateLeft => ({ account: id, key: entry?.source, title, message });
 
   if (!isPaid && firm?.paidUntil === about.paysUntil) {
     const why = account.invoice ? 'A payment was reversed' : 'Its invoice was cancelled';
@@ -101,34 +102,40 @@ export async function leaveDate(store: Documents, id: string): Promise<void> {
 }
 
 export function startRenewer(parts: Parts): Renewer {
+  const inTurn = pLimit(1);
   let left: DateLeft[] = [];
+  let lastFailure: string | undefined;
 
   async function followAll(store: Documents): Promise<DateLeft[]> {
     const found: DateLeft[] = [];
-    for (const account of await accountsIn(store, 'unapplied')) {
-      const problem = await follow(parts, store, account as DuesAccount);
+    for (const account of await withDeadline(accountsIn(store, 'unapplied'), STORE_DEADLINE)) {
+      // Only this takes a turn with publishing, so that a store that is out of reach holds up no editor.
+      const problem = await oneAtATime(() => follow(parts, store, account as DuesAccount));
       if (problem) found.push(problem);
     }
     return found;
   }
 
-  // In turn with publishing and undoing, which must each find the record as they read it.
-  const catchUp = (isNeeded = async (): Promise<unknown> => true): Promise<DateLeft[]> =>
-    oneAtATime(async () => {
+  function catchUpIf(isNeeded: () => unknown): Promise<DateLeft[]> {
+    return inTurn(async () => {
       try {
         if (await isNeeded()) left = await parts.submissions.use(({ store }) => followAll(store.documents));
       } catch (failure) {
-        parts.options.log(`Paid members’ dates are not moved yet. ${(failure as Error).message}`);
+        const { message } = failure as Error;
+        if (message !== lastFailure) parts.options.log(`Paid members’ dates are not moved yet. ${message}`);
+        lastFailure = message;
       }
       return left;
     });
+  }
+
   // An admin whose site has no dues leaves the store closed.
-  const unasked = (): void => void catchUp(async () => parts.site.roster && (await loadMembers(parts)).rules);
-  const timer = setInterval(unasked, INTERVAL);
-  unasked();
+  const hasDues = async (): Promise<unknown> => parts.site.roster && (await loadMembers(parts)).rules;
+  const timer = setInterval(() => catchUpIf(hasDues), INTERVAL);
+  void catchUpIf(hasDues);
   return {
-    catchUp: () => catchUp(),
-    retry: () => void catchUp(async () => left.length > 0),
-    close: () => oneAtATime(() => clearInterval(timer)),
+    catchUp: () => catchUpIf(() => true),
+    retry: () => void catchUpIf(() => left.length > 0),
+    close: () => inTurn(() => clearInterval(timer)),
   };
 }

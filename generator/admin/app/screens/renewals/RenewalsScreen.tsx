@@ -29,6 +29,8 @@ function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewal
   const [withLapsed, setWithLapsed] = useState(false);
   const [withUndated, setWithUndated] = useState(false);
   const [chosenDate, setChosenDate] = useState(addYear(today));
+  // Held here, so that a look at Invoiced ticks nobody again.
+  const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
 
   const isFound = ({ buyer }: Renewals['firms' | 'invoices'][number]): boolean =>
     !typed || matches([buyer.name, ...buyer.emails].join(' '), typed);
@@ -98,7 +100,7 @@ function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewal
           {ready.some(({ paysUntil }) => !paysUntil) && (
             <div className="renewal-filters">
               <TextField
-                label="New date for those starting afresh"
+                label="New date for lapsed and undated firms"
                 help="The others gain a year."
                 error={!isDateGood && 'Choose a day within the next two years.'}
                 type="date"
@@ -109,7 +111,12 @@ function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewal
             </div>
           )}
           <Obstacles firms={stuck} broken={broken} />
-          <ToSend firms={ready} chosenDate={isDateGood ? chosenDate : undefined} />
+          <ToSend
+            firms={ready}
+            chosenDate={isDateGood ? chosenDate : undefined}
+            unticked={unticked}
+            setUnticked={setUnticked}
+          />
         </>
       )}
       <p className="field-hint">

@@ -26,10 +26,10 @@ function Details({ firm, paysUntil }: { firm: DueFirm; paysUntil: string | undef
     <>
       <strong>{formatCents(totalOf(firm))}</strong>
       {taxes.length > 0 && ` with ${taxes.map(({ name }) => name).join(' and ')}`}
-      {paysUntil && `, until ${formatDate(paysUntil)}`}
-      <br />
-      {hasLapsed ? 'Lapsed, and returns on payment' : paidUntil ? `Now ${formatDate(paidUntil)}` : 'No date yet'}
       {` · ${LANGUAGES[buyer.language]}`}
+      <br />
+      {hasLapsed ? 'Lapsed. On payment, it is back until' : paidUntil ? `${formatDate(paidUntil)} to` : 'Until'}{' '}
+      {paysUntil ? formatDate(paysUntil) : 'the date that you choose'}
       <br />
       {buyer.emails.join(', ')}
     </>
@@ -46,10 +46,16 @@ function Outcome({ sent, already, changed }: SentRenewals): ReactElement {
   );
 }
 
-/** `chosenDate` is for the firms that have no date to count from. */
-export function ToSend({ firms, chosenDate }: { firms: DueFirm[]; chosenDate: string | undefined }): ReactElement {
+interface Props {
+  firms: DueFirm[];
+  /** For the firms that have no date to count from. */
+  chosenDate: string | undefined;
+  unticked: ReadonlySet<string>;
+  setUnticked: (members: ReadonlySet<string>) => void;
+}
+
+export function ToSend({ firms, chosenDate, unticked, setUnticked }: Props): ReactElement {
   const { sendsMail } = useAdmin();
-  const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
   const [editing, setEditing] = useState<DueFirm>();
   // Held as they were seen, so that a reload behind the dialog changes nothing that is sent.
   const [offers, setOffers] = useState<Offer[]>();

@@ -75,7 +75,7 @@ function InvoiceRow({ invoice, onResend }: { invoice: DuesInvoice; onResend: () 
   ];
   return (
     <Row to={accountPath(account)} title={buyer.name} detail={lines.filter(Boolean).join('\n')}>
-      {!key && <Badge>Deleted</Badge>}
+      {!key && <Badge>Member not found</Badge>}
       {failure && <Badge tone="bad">{failure.isPossiblySent ? 'Possibly sent' : 'Bounced'}</Badge>}
       {owed > 0 ? <Badge tone="attention">Owes {formatCents(owed)}</Badge> : <Badge tone="good">Paid</Badge>}
       {owed > 0 && <PaymentButton account={account} />}
