@@ -17,11 +17,13 @@ import { contentWithDues, firm, mailSettings, manyFirms, SOON, today } from './s
 
 const NEXT = addYear(SOON);
 const fileOf = (name) => `members/consultants/${name.toLowerCase()}.yaml`;
-const plain = ['Undone', 'Reversed', 'Later', 'Moved', 'Gone', 'Broken', 'Bounce', 'Changed', 'Slow', 'Cancelled'];
+const plain = ['Reversed', 'Later', 'Moved', 'Gone', 'Broken', 'Bounce', 'Changed', 'Slow', 'Cancelled'];
 const contentDir = contentWithDues(
   {
     ...manyFirms(25),
     ...Object.fromEntries(plain.map((name) => [fileOf(name), firm(name)])),
+    [fileOf('Undone')]: firm('Undone', { profile: ['We test.'] }),
+    'members/consultants/undone.fr.yaml': 'profile: [Nous testons.]\n',
     [fileOf('Old')]: firm('Old', { paidUntil: '2021-07-19', lapsed: true }),
     [fileOf('Silent')]: firm('Silent', { office: { email: undefined } }),
     [fileOf('Draft')]: firm('Draft', { draft: true }),
@@ -171,6 +173,7 @@ test('the date moves once, and not again after an undo, even when a kill lost th
   await pay('Undone');
   const [commit] = renewalsOf('Undone');
   assert.equal(dateIn(fileOf('Undone')), NEXT);
+  assert.equal(admin.git('show', '--numstat', '--format=', commit).trim(), `1\t1\tcontent/${fileOf('Undone')}`);
   assert.match(admin.git('show', commit), /Author: Olive Owner/);
   assert.doesNotMatch(admin.git('show', '--format=%B', commit), /zq-cheque|734\.|INV-/);
   await owner.call('POST /api/undo', { commit });

@@ -32,3 +32,8 @@ export function newKey({ path }: CollectionInfo): RecordKey {
 export function liveUrl(siteUrl: string | undefined, address: string | undefined): string | undefined {
   return siteUrl && address ? siteUrl + address.replace(/^\//, '') : undefined;
 }
+
+/** In the query, because a member's key may hold a slash. */
+export function accountPath(id: string): string {
+  return `/accounts/account?${new URLSearchParams({ id })}`;
+}

@@ -27,22 +27,20 @@ function Term({ account, entries, link }: Statement & { link: string }): ReactEl
   const amount = formatCents(Math.abs(owed), language);
   const settled = owed < 0 ? words.dueBack(amount) : account.invoice ? words.paid : words.cancelled;
   return (
-    <div className={owed > 0 ? 'notice notice-warning' : 'notice'}>
-      <p>
+    <>
+      <p className={owed > 0 ? 'notice notice-warning' : 'notice'}>
         <strong>{words.title(formatDate(account.about.paysUntil, language))}</strong>
         <br />
         {owed > 0 ? words.owed(amount, formatDate(account.terms.dueDate, language)) : settled}
       </p>
-      <ul>
-        {entries.map(({ id, type, number, date, cents }) => (
-          <li key={id}>
-            <a href={addressIn(language, `${link}&paper=${number}`)}>{`${kinds[type]} ${number} (PDF)`}</a>
-            <br />
-            {`${formatDate(date, language)} · ${formatCents(cents, language)}`}
-          </li>
-        ))}
-      </ul>
-    </div>
+      {entries.map(({ id, type, number, date, cents }) => (
+        <p key={id}>
+          <a href={addressIn(language, `${link}&paper=${number}`)}>{`${kinds[type]} ${number} (PDF)`}</a>
+          <br />
+          <span className="muted small">{`${formatDate(date, language)} · ${formatCents(cents, language)}`}</span>
+        </p>
+      ))}
+    </>
   );
 }
 

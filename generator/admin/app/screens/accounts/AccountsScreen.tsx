@@ -5,6 +5,7 @@ import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { AccountList, AccountView } from '../../../api/accounts.ts';
 import { useQuery } from '../../client/use-query.ts';
+import { accountPath } from '../../frame/paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SearchBox, Segments } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/icons.ts';
@@ -17,7 +18,6 @@ import { useSearch } from '../inbox/use-search.ts';
 import { Balance } from './Balance.tsx';
 import { BookkeeperDialog } from './BookkeeperDialog.tsx';
 import { PaymentButton } from './PaymentButton.tsx';
-import { accountPath } from './paths.ts';
 import './accounts.css';
 
 const PAGE = 50;

@@ -5,12 +5,12 @@ import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import type { OpenBooking } from '../../../api/inbox.ts';
 import { call } from '../../client/call.ts';
 import { refresh } from '../../client/use-query.ts';
+import { accountPath } from '../../frame/paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { PaymentButton } from '../accounts/PaymentButton.tsx';
-import { accountPath } from '../accounts/paths.ts';
 import { PartyFields, Totals } from './PartyFields.tsx';
 import { gistOf, senderOf } from './words.ts';
 
