@@ -11,6 +11,7 @@ export const SUPPLIER = {
 };
 export const BUYER = { name: 'Dana Example', address: [], emails: ['dana@example.com'], language: 'en' };
 export const HOW_TO_PAY = 'By cheque, or by e-Transfer to accounts@example.com.';
+export const BILLING = { supplier: SUPPLIER, taxes: [HST], dueDays: 30, howToPay: HOW_TO_PAY };
 export const LINES = [
   { description: 'Golf and dinner', quantity: 3, cents: 22500, taxes: [HST] },
   { description: 'Golf only', quantity: 1, cents: 16500, taxes: [HST] },

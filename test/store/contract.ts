@@ -9,6 +9,8 @@ import { decide, openProposals } from '../../runtime/server/store/proposals.ts';
 import { DAY, ENDPOINTS, MINUTE, NOON, submission } from '../forms/support.ts';
 import { bookingsContract } from './bookings-contract.ts';
 import { filesContract } from './files-contract.ts';
+import { ledgerContract } from './ledger-contract.ts';
+import { ledgerProperty } from './ledger-property.ts';
 import { mailingsContract } from './mailings-contract.ts';
 import { placesContract } from './places-contract.ts';
 import { placesProperty } from './places-property.ts';
@@ -43,6 +45,8 @@ export function testStoreContract(name, makeEmpty, { histories, ...options }) {
   placesContract(contract);
   bookingsContract(contract);
   placesProperty(contract, histories);
+  ledgerContract(contract);
+  ledgerProperty(contract, Math.ceil(histories / 3));
 }
 
 /** A kind of stored thing that neither engine has heard of. */

@@ -27,6 +27,8 @@ export class LedgerRefusal extends Error {}
 
 const SERIES = { invoice: 'INV', credit: 'CN', payment: 'PAY', refund: 'PAY', reversal: 'PAY' } as const;
 
+const isInvoiceNumber = (number: string): boolean => number.startsWith(SERIES.invoice);
+
 const COUNTERS: Collection<{ series: string; last: number }> = { name: 'counters', idOf: ({ series }) => series };
 
 export interface Bill {
@@ -87,18 +89,23 @@ export class Ledger {
   async bill({ about, title, buyer, lines, terms }: Bill): Promise<Account | undefined> {
     const id = accountIdOf(about);
     const known = await this.account(id);
-    // Swapping a name must not bring back a booking's invoice that the office cancelled.
-    if (known && isDeepStrictEqual(known.lines, lines) && (known.invoice || 'submission' in about)) return known;
+    if (known?.invoice && isDeepStrictEqual(known.lines, lines)) return known;
+    // A booking whose invoice the office cancelled gets another only if it grows.
+    const isWaived =
+      known && !known.invoice && 'submission' in about && totalsOf(lines).total <= totalsOf(known.lines).total;
     const billing = await this.#billingFor(buyer);
     const usual = billing ? this.#termsOf(billing) : known?.terms;
     if (!usual || (!known && totalsOf(lines).total === 0)) return undefined;
-    return this.reissue({
-      ...(known ?? { id, about, since: this.today, numbers: [], invoiced: 0, credited: 0, paid: 0 }),
-      title,
-      buyer: known?.isBuyerCorrected && 'submission' in about ? known.buyer : buyer,
-      lines,
-      terms: { ...usual, ...terms },
-    });
+    return this.reissue(
+      {
+        ...(known ?? { id, about, since: this.today, numbers: [], invoiced: 0, credited: 0, paid: 0 }),
+        title,
+        buyer: known?.isBuyerCorrected && 'submission' in about ? known.buyer : buyer,
+        lines,
+        terms: { ...usual, ...terms },
+      },
+      !isWaived,
+    );
   }
 
   /** Nothing is owed for it any more: a credit note, if it has an invoice. */
@@ -139,9 +146,10 @@ export class Ledger {
     else account.paid -= change;
 
     const { emails, ...buyer } = account.buyer;
-    // An account that outlives the site's billing is wound up with the details on its first invoice.
+    // An account that outlives the site's billing is wound up with the details on its last invoice.
     const { supplier } =
-      (await this.#billingFor(buyer)) ?? ((await this.#get(ENTRIES, `${before.numbers[0]}`)) as Entry);
+      (await this.#billingFor(buyer)) ??
+      ((await this.#get(ENTRIES, `${before.numbers.findLast(isInvoiceNumber)}`)) as Entry);
     const issued = { id: number, number, account: account.id, title: account.title, at: this.#now, supplier, buyer };
     const entry = this.#put(ENTRIES, { ...issued, ...draft, owed: owedOn(account) } as Entry);
     this.#put(COUNTERS, counter);
