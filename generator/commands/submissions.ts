@@ -5,6 +5,7 @@ import { detailsOf, STATUS_LABELS, staffTime } from '../../runtime/server/staff/
 import { currentRecords, exportCsv } from '../../runtime/server/staff/export.ts';
 import { type Erasure, erase, eraseAddress, heldAbout, recordsBefore } from '../../runtime/server/staff/removal.ts';
 import { currentSubscribers } from '../../runtime/server/staff/subscribers.ts';
+import { accountsMailedTo } from '../../runtime/server/store/accounts.ts';
 import { attendeesOf } from '../../runtime/server/store/bookings.ts';
 import { StoreError } from '../../runtime/server/store/documents.ts';
 import { SUBSCRIBED } from '../../runtime/server/store/kinds.ts';
@@ -116,7 +117,10 @@ async function eraseEmail(store: Store, address: string, dryRun: boolean): Promi
     ...(await billingContactsAt(store.documents, soughtAddress(address))),
   ];
   const run = (): Promise<Erasure> => eraseAddress(store, address, Date.now());
-  if (held.length > 0) return remove(store, held.length, dryRun, run);
+  const accounts = await accountsMailedTo(store.documents, soughtAddress(address));
+  const numbers = accounts.flatMap((account) => account.numbers).join(', ');
+  if (numbers) console.log(`Invoices and payments are the association’s accounts, and are kept: ${numbers}.`);
+  if (held.length + accounts.length > 0) return remove(store, held.length, dryRun, run);
   // This may be the second run that an unfinished erasure asks for.
   if (!dryRun && !(await store.scrub())) return remove(store, 0, dryRun, run);
   throw new PlainError(`Nothing is stored under "${address}" in ${store.name}. Check the spelling.`);
@@ -142,7 +146,7 @@ async function resend(store: Store, name: string, dryRun: boolean): Promise<void
 const ACTIONS = {
   list: ['[FORM]', 'Counts what is stored and shows refused mail, or shows one form’s records'],
   export: ['FORM', 'Writes CSV to standard output'],
-  erase: ['EMAIL', 'Erases everything stored under that address'],
+  erase: ['EMAIL', 'Erases everything stored under that address, except invoices'],
   purge: ['DAYS', 'Erases what is older than that, except places at coming events and proof of consent'],
   backup: ['FILE', 'Copies the SQLite store, safely even while it is in use'],
   resend: ['[MAIL]', 'Queues all refused mail again, or the one that list names so'],

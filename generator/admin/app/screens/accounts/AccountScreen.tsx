@@ -10,6 +10,9 @@ import {
 import { formatCents, totalsOf } from '../../../../../runtime/shared/billing/money.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { Statement } from '../../../api/accounts.ts';
+import { Balance, balanceText } from '../../accounts/Balance.tsx';
+import { standingPayments } from '../../accounts/entries.ts';
+import { PaymentButton } from '../../accounts/PaymentButton.tsx';
 import { call, withQuery } from '../../client/call.ts';
 import { refresh, useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,12 +23,9 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';
-import { Balance, balanceText } from './Balance.tsx';
 import { BuyerDialog } from './BuyerDialog.tsx';
-import { standingPayments } from './entries.ts';
-import { PaymentButton } from './PaymentButton.tsx';
 import { TO_ACCOUNTS } from './paths.ts';
-import './accounts.css';
+import '../../accounts/accounts.css';
 
 /** A question before an act. Its words are fixed when it is asked, whatever becomes of the account meanwhile. */
 interface Question {
@@ -124,21 +124,12 @@ function OneAccount(statement: Statement): ReactElement {
   }
 
   return (
-    <Screen
-      title={buyer.name}
-      lead={
-        <>
-          {title} <Balance account={account} today={today} />
-        </>
-      }
-      back={TO_ACCOUNTS}
-      actions={
-        <>
-          {owed < 0 && <PaymentButton account={id} type="refund" tone="primary" />}
-          <PaymentButton account={id} tone={owed > 0 ? 'primary' : 'secondary'} />
-        </>
-      }
-    >
+    <Screen title={buyer.name} lead={title} back={TO_ACCOUNTS}>
+      <div className="cluster">
+        <Balance account={account} today={today} />
+        {owed < 0 && <PaymentButton account={id} type="refund" tone="primary" />}
+        <PaymentButton account={id} tone={owed > 0 ? 'primary' : 'secondary'} />
+      </div>
       {unprintable.length > 0 && (
         <Notice tone="warning" title={`${invoice} shows these characters by their codes: ${unprintable.join(', ')}`}>
           If they are in the buyer’s name or address, correct that to send a new invoice.

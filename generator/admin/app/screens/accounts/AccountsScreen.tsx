@@ -1,24 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { type Account, owedOn } from '../../../../../runtime/shared/billing/accounts.ts';
 import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
-import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { AccountList, AccountView } from '../../../api/accounts.ts';
+import { AccountRow } from '../../accounts/AccountRow.tsx';
 import { useQuery } from '../../client/use-query.ts';
-import { accountPath } from '../../frame/paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SearchBox, Segments } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Failure } from '../../ui/Notice.tsx';
-import { Row, Rows } from '../../ui/Rows.tsx';
+import { Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { useFilters } from '../inbox/use-filters.ts';
 import { useSearch } from '../inbox/use-search.ts';
-import { Balance } from './Balance.tsx';
 import { BookkeeperDialog } from './BookkeeperDialog.tsx';
-import { PaymentButton } from './PaymentButton.tsx';
-import './accounts.css';
+import '../../accounts/accounts.css';
 
 const PAGE = 50;
 
@@ -42,18 +38,6 @@ function Sums({ sums }: Pick<AccountList, 'sums'>): ReactElement {
         </div>
       ))}
     </dl>
-  );
-}
-
-export function AccountRow({ account, today }: { account: Account; today: string }): ReactElement {
-  const { id, buyer, title, invoice, since } = account;
-  const owed = owedOn(account);
-  const detail = [title, invoice, `${owed > 0 ? 'since ' : ''}${formatDate(since)}`];
-  return (
-    <Row to={accountPath(id)} title={buyer.name} detail={detail.filter(Boolean).join(' · ')}>
-      <Balance account={account} today={today} />
-      {owed !== 0 && <PaymentButton account={id} type={owed > 0 ? 'payment' : 'refund'} />}
-    </Row>
   );
 }
 

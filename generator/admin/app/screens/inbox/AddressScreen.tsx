@@ -5,6 +5,7 @@ import { addressesNamed, soughtAddress } from '../../../../../runtime/shared/for
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { KEPT_DAYS } from '../../../../backup/retention.ts';
 import type { Address, Entry } from '../../../api/inbox.ts';
+import { AccountRow } from '../../accounts/AccountRow.tsx';
 import { call } from '../../client/call.ts';
 import { refresh, useQuery } from '../../client/use-query.ts';
 import { useAdmin } from '../../frame/context.ts';
@@ -18,7 +19,6 @@ import { Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { submitting, useAction } from '../../ui/use-action.ts';
-import { AccountRow } from '../accounts/AccountsScreen.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import { EntryRows } from './EntryRows.tsx';
 import { TO_INBOX } from './paths.ts';

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { Account } from '../../../../../runtime/shared/billing/accounts.ts';
 import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import type { OpenBooking } from '../../../api/inbox.ts';
+import { PaymentButton } from '../../accounts/PaymentButton.tsx';
 import { call } from '../../client/call.ts';
 import { refresh } from '../../client/use-query.ts';
 import { accountPath } from '../../frame/paths.ts';
@@ -10,7 +11,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.tsx';
-import { PaymentButton } from '../accounts/PaymentButton.tsx';
 import { PartyFields, Totals } from './PartyFields.tsx';
 import { gistOf, senderOf } from './words.ts';
 

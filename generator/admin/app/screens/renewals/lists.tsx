@@ -3,12 +3,12 @@ import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { DueFirm, DuesInvoice, Renewals } from '../../../api/renewals.ts';
+import { PaymentButton } from '../../accounts/PaymentButton.tsx';
 import { accountPath, editPath } from '../../frame/paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChevronRight } from '../../ui/icons.ts';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { Empty } from '../../ui/Screen.tsx';
-import { PaymentButton } from '../accounts/PaymentButton.tsx';
 import { AddressDialog } from './AddressDialog.tsx';
 
 const PAGE = 100;

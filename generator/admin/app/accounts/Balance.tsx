@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { type Account, isOverdue, owedOn } from '../../../../../runtime/shared/billing/accounts.ts';
-import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
-import { countOf } from '../../../../../runtime/shared/text/count.ts';
-import { Badge } from '../../ui/Rows.tsx';
+import { type Account, isOverdue, owedOn } from '../../../../runtime/shared/billing/accounts.ts';
+import { formatCents } from '../../../../runtime/shared/billing/money.ts';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
+import { Badge } from '../ui/Rows.tsx';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,4 +1,4 @@
-import type { Entry, Payment } from '../../../../../runtime/shared/billing/accounts.ts';
+import type { Entry, Payment } from '../../../../runtime/shared/billing/accounts.ts';
 
 /** The payments and refunds that have not been reversed. */
 export function standingPayments(entries: Entry[]): Payment[] {

@@ -1,19 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { owedOn, type Payment } from '../../../../../runtime/shared/billing/accounts.ts';
-import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
-import { readAmount } from '../../../../../runtime/shared/billing/read-amount.ts';
-import { uuidFrom } from '../../../../../runtime/shared/forms/uuid.ts';
-import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
-import { LONGEST_REFERENCE, type Statement } from '../../../api/accounts.ts';
-import { call } from '../../client/call.ts';
-import { refresh } from '../../client/use-query.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
-import { TextField, Tick } from '../../ui/Field.tsx';
-import { toast } from '../../ui/toasts.tsx';
-import { useAction } from '../../ui/use-action.ts';
+import { owedOn, type Payment } from '../../../../runtime/shared/billing/accounts.ts';
+import { formatCents } from '../../../../runtime/shared/billing/money.ts';
+import { readAmount } from '../../../../runtime/shared/billing/read-amount.ts';
+import { uuidFrom } from '../../../../runtime/shared/forms/uuid.ts';
+import { formatDate } from '../../../../runtime/shared/text/dates.ts';
+import { LONGEST_REFERENCE, type Statement } from '../../api/accounts.ts';
+import { call } from '../client/call.ts';
+import { refresh } from '../client/use-query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
+import { TextField, Tick } from '../ui/Field.tsx';
+import { toast } from '../ui/toasts.tsx';
+import { useAction } from '../ui/use-action.ts';
 import { balanceText } from './Balance.tsx';
 import { standingPayments } from './entries.ts';
+import './accounts.css';
 
 interface DialogProps extends Statement {
   type: Payment['type'];
