@@ -9,6 +9,7 @@ import { accountsMailedTo } from '../../runtime/server/store/accounts.ts';
 import { attendeesOf } from '../../runtime/server/store/bookings.ts';
 import { StoreError } from '../../runtime/server/store/documents.ts';
 import { SUBSCRIBED } from '../../runtime/server/store/kinds.ts';
+import { mailingsTo } from '../../runtime/server/store/mailings.ts';
 import { billingContactsAt } from '../../runtime/server/store/member-files.ts';
 import { forgetLinksTo } from '../../runtime/server/store/member-links.ts';
 import { openStore } from '../../runtime/server/store/open.ts';
@@ -114,6 +115,7 @@ async function eraseEmail(store: Store, address: string, dryRun: boolean): Promi
   if (!dryRun) await forgetLinksTo(store.documents, address);
   const held = [
     ...(await heldAbout(store, address)),
+    ...(await mailingsTo(store.documents, soughtAddress(address))),
     ...(await billingContactsAt(store.documents, soughtAddress(address))),
   ];
   const run = (): Promise<Erasure> => eraseAddress(store, address, Date.now());

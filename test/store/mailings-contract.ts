@@ -6,7 +6,7 @@ import {
   outstandingFor,
   settleInvoices,
   tellRegistrants,
-} from '../../runtime/server/staff/event-changes.ts';
+} from '../../runtime/server/mail/event-changes.ts';
 import { eraseAddress } from '../../runtime/server/staff/removal.ts';
 import { accountsOfForm, rememberBilling } from '../../runtime/server/store/accounts.ts';
 import { openLedger } from '../../runtime/server/store/ledger.ts';
@@ -46,7 +46,7 @@ async function sendOn(store, day, form) {
 async function tell(store, form) {
   const outstanding = await outstandingFor(store, form, NOON);
   const mailing = changeMailing({ ...MANIFEST, forms: [form] }, form, {}, 'Olive', NOON);
-  return outstanding ? tellRegistrants(store, outstanding, mailing) : 0;
+  return outstanding ? tellRegistrants(store, outstanding, NOON, mailing) : 0;
 }
 
 const untold = async (store, form) =>
@@ -100,6 +100,10 @@ export function mailingsContract(contract) {
     const [first, second] = [golfOn(20), golfOn(27)];
     await store.register(signUp('a'), limitsOf(first));
     assert.deepEqual([await untold(store, first), await untold(store, second)], [[], ['a']]);
+    await tell(store, second);
+    assert.deepEqual(await untold(store, first), ['a'], 'undone before any form server saw it');
+    await tell(store, first);
+    assert.equal((await sendOn(store, 15, first)).length, 2);
     await store.register(signUp('b'), limitsOf(second));
     await store.register(signUp('c'), limitsOf(second));
     assert.deepEqual(await untold(store, first), ['b', 'c'], 'an undo concerns only those who came since');

@@ -81,9 +81,7 @@ export function EventPage({ event }: { event: EventRecord }): ReactElement {
   const facts = (
     <>
       <OccasionFacts occasion={event} className="icon-list small" />
-      {event.cancelled ? (
-        <p className="notice notice-warning">{eventCancelled}</p>
-      ) : isUpcoming(event, today) ? (
+      {event.cancelled ? null : isUpcoming(event, today) ? (
         <div className="cluster">
           <SignUpLink event={event} />
           <AddToCalendar kind="event" occasion={event} />

@@ -39,11 +39,11 @@ async function storedBooking({ store }: Inbox, { kind, id }: Ref): Promise<Submi
 
 /** With any tickets that the form has gained since. */
 function onSale(
-  { siteForms, frenchForms }: Inbox,
+  { siteForms, manifest }: Inbox,
   kind: string,
   { party, seen }: Booking,
 ): Pick<Booking, 'party' | 'seen'> {
-  const [english, french] = [siteForms, frenchForms.length > 0 ? frenchForms : siteForms].map(
+  const [english, french] = [siteForms, manifest?.french?.forms ?? siteForms].map(
     (forms) => forms.find(({ name }) => name === kind)?.party,
   );
   return { party: withTicketsOnSale(party, english), ...(seen && { seen: withTicketsOnSale(seen, french) }) };

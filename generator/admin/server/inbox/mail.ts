@@ -22,6 +22,8 @@ const TO_VISITOR: Partial<Record<MailType, string>> = {
 function titleOf({ type, values }: Mail, entry: Entry | undefined): string {
   if ('invoice' in values) return `Reminder of invoice ${values.invoice}`;
   if ('entry' in values) return /^(INV|CN)-/.test(values.entry) ? `${values.entry} to its buyer` : 'Receipt to a buyer';
+  if ('mailing' in values) return `Message to ${values.to}`;
+  if ('links' in values) return 'A firm’s own link';
   if ('monday' in values) return `Weekly export of ${formatDate(values.monday)}`;
   if ('day' in values) return `Digest of ${formatDate(values.day)}`;
   if (!entry) return 'Mail to the office';

@@ -14,7 +14,7 @@ import { forStaff } from './forms.ts';
 import type { Inbox } from './submissions.ts';
 
 export async function signUp(
-  { store, siteForms, frenchForms }: Inbox,
+  { store, siteForms, manifest }: Inbox,
   input: InputOf<'POST /api/inbox/sign-up'>,
 ): Promise<Entry> {
   const { kind, id, values: typed, attendees, isFrench } = input;
@@ -25,7 +25,7 @@ export async function signUp(
   const fault = firstFault(forStaff(form), values);
   if (fault) throw new Refused(400, faultText('en', fault));
 
-  const french = isFrench && frenchForms.find(({ name }) => name === kind);
+  const french = isFrench && manifest?.french?.forms.find(({ name }) => name === kind);
   const plain: Submission = { kind, id, receivedAt: Date.now(), record: toRecord(form, values), asked: askedBy(form) };
   const { record, booking } = checked(() =>
     withBooking(plain, { published: form, shown: forStaff(form) }, { attendees }),

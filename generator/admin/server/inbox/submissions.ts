@@ -11,7 +11,7 @@ import { openStore } from '../../../../runtime/server/store/open.ts';
 import { databaseFile } from '../../../../runtime/server/store/sqlite-file.ts';
 import type { Store } from '../../../../runtime/server/store/store.ts';
 import type { Form } from '../../../../runtime/shared/forms/form.ts';
-import { MANIFEST_PATH } from '../../../../runtime/shared/forms/manifest.ts';
+import { type FormManifest, MANIFEST_PATH } from '../../../../runtime/shared/forms/manifest.ts';
 import type { AdminOptions } from '../checkout.ts';
 import { Refused } from '../refused.ts';
 
@@ -19,8 +19,8 @@ export interface Inbox {
   store: Store;
   /** The forms that the site takes now. The store also remembers those that it took before. */
   siteForms: Form[];
-  /** The same in French, if the site has it. */
-  frenchForms: Form[];
+  /** Unset until the site is built. */
+  manifest: FormManifest | undefined;
 }
 
 export interface Submissions {
@@ -63,7 +63,7 @@ export function createSubmissions({ outDir, dataDir, env, push, live, log }: Adm
     if (current.built !== built) await rememberWording(store, siteForms, Date.now());
     if (manifest && current.built !== built) await rememberBilling(store.documents, manifest);
     current.built = built;
-    return { store, siteForms, frenchForms: manifest?.french?.forms ?? [] };
+    return { store, siteForms, manifest };
   }
 
   function explain(failure: Error): never {

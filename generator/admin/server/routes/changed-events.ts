@@ -1,20 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { eventForms } from '../../../../runtime/server/mail/event-notices.ts';
-import { wordMailing } from '../../../../runtime/server/mail/to-many.ts';
 import {
   changeMailing,
   outstandingFor,
   settleInvoices,
   tellRegistrants,
-} from '../../../../runtime/server/staff/event-changes.ts';
-import { rememberBilling } from '../../../../runtime/server/store/accounts.ts';
+} from '../../../../runtime/server/mail/event-changes.ts';
+import { eventForms } from '../../../../runtime/server/mail/event-notices.ts';
+import { wordMailing } from '../../../../runtime/server/mail/to-many.ts';
 import type { OutputOf } from '../../api/endpoints.ts';
 import { type ChangedEvent, LONGEST_TEXT, type Telling } from '../../api/mailings.ts';
 import { endpoint, nothing, type Route } from '../http/route.ts';
 import { kind } from '../inbox/inputs.ts';
+import type { Inbox } from '../inbox/submissions.ts';
 import { addresseeOf } from '../mailings/audience.ts';
-import { type Inbox, withInbox } from '../mailings/manifest.ts';
 import { Refused } from '../refused.ts';
 
 const note = z
@@ -57,19 +56,18 @@ async function tell(
   const now = Date.now();
   const outstanding = await outstandingFor(store, form, now);
   if (!outstanding) return { queued: 0, invoices: 0 };
-  await rememberBilling(store.documents, manifest);
   // First, so that Home still offers the rest after a kill. Their mail is due just after the notice that explains it.
   const invoices = input.settlesInvoices ? await settleInvoices(store, outstanding, now + 1) : 0;
   const mailing = input.sendsMail ? changeMailing(manifest, form, input.note, by, now) : undefined;
-  return { invoices, queued: await tellRegistrants(store, outstanding, mailing) };
+  return { invoices, queued: await tellRegistrants(store, outstanding, now, mailing) };
 }
 
 export const changedEventRoutes: Route[] = [
   endpoint('GET /api/changed-events', 'owner', nothing, (_, { admin }) =>
-    withInbox(admin, (inbox) => changedEvents(inbox, admin.options.today())).catch(() => []),
+    admin.submissions.use((inbox) => changedEvents(inbox, admin.options.today())).catch(() => []),
   ),
 
   endpoint('POST /api/changed-events', 'owner', telling, (input, { admin, person }) =>
-    withInbox(admin, (inbox) => tell(inbox, input, person.name)),
+    admin.submissions.use((inbox) => tell(inbox, input, person.name)),
   ),
 ];

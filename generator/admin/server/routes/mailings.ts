@@ -7,7 +7,6 @@ import { setOptOut } from '../../../../runtime/server/store/opt-outs.ts';
 import { stateOf } from '../../../../runtime/server/store/outbox.ts';
 import type { Store } from '../../../../runtime/server/store/store.ts';
 import type { FormManifest } from '../../../../runtime/shared/forms/manifest.ts';
-import { squash } from '../../../../runtime/shared/text/fold.ts';
 import { type Language, wordsIn } from '../../../../runtime/shared/text/language.ts';
 import { mailingWords } from '../../../../runtime/words/mailing.ts';
 import { hashOf } from '../../../common/files.ts';
@@ -22,8 +21,8 @@ import type { Person } from '../../api/people.ts';
 import type { Admin } from '../admin.ts';
 import { endpoint, nothing, type Route } from '../http/route.ts';
 import { address, kind } from '../inbox/inputs.ts';
+import type { Inbox } from '../inbox/submissions.ts';
 import { type Addressed, gather } from '../mailings/audience.ts';
-import { type Inbox, withInbox } from '../mailings/manifest.ts';
 import { Refused } from '../refused.ts';
 
 const MOST_LISTED = 50;
@@ -34,7 +33,7 @@ const sorted = <Item>(items: Item[]): Item[] => [...new Set(items)].sort();
 function messageText(name: string): z.ZodType<MessageText> {
   const subject = z
     .string()
-    .overwrite(squash)
+    .overwrite((typed) => typed.replace(/\s+/g, ' ').trim())
     .min(1, `Give the ${name} a subject.`)
     .max(LONGEST_SUBJECT, `Keep the subject within ${LONGEST_SUBJECT} characters.`);
   const text = z
@@ -107,14 +106,14 @@ async function summaryOf({ documents }: Store, mailing: Mailing): Promise<Mailin
 
 export const mailingRoutes: Route[] = [
   endpoint('GET /api/mailings', 'owner', nothing, (_, { admin }) =>
-    withInbox(admin, async ({ store }) => {
+    admin.submissions.use(async ({ store }) => {
       const latest = await store.documents.query(MAILINGS, { key: 'listed', descending: true, limit: MOST_LISTED });
       return Promise.all(latest.documents.map((mailing) => summaryOf(store, mailing)));
     }),
   ),
 
   endpoint('GET /api/mailing', 'owner', z.object({ id: z.string().max(200) }), ({ id }, { admin }) =>
-    withInbox(admin, async (inbox) => {
+    admin.submissions.use(async (inbox) => {
       const { store } = inbox;
       const mailing = await store.documents.get(MAILINGS, id);
       if (!mailing) throw new Refused(404, 'There is no such message. Each is kept for a year.');
@@ -131,7 +130,7 @@ export const mailingRoutes: Route[] = [
   ),
 
   endpoint('POST /api/mailings/preview', 'owner', draft, (input, { admin, person }) =>
-    withInbox(admin, async (inbox) => {
+    admin.submissions.use(async (inbox) => {
       const { mailing, addressees } = await prepare(admin, inbox, person, input);
       const haveIt = new Set((await mailOf(inbox.store.documents, mailing.id)).map(({ values }) => values.to));
       return {
@@ -145,7 +144,7 @@ export const mailingRoutes: Route[] = [
   ),
 
   endpoint('POST /api/mailings/test', 'owner', draft, (input, { admin, person }) =>
-    withInbox(admin, async (inbox) => {
+    admin.submissions.use(async (inbox) => {
       const { mailing } = await prepare(admin, inbox, person, input);
       const to = sameAddress(person.email);
       for (const lang of languagesOf(mailing)) {
@@ -156,7 +155,7 @@ export const mailingRoutes: Route[] = [
   ),
 
   endpoint('POST /api/mailings', 'owner', draft, (input, { admin, person }) =>
-    withInbox(admin, async (inbox) => {
+    admin.submissions.use(async (inbox) => {
       const { mailing, addressees } = await prepare(admin, inbox, person, input);
       const recipients = addressees
         .filter(({ leftOut }) => !leftOut)
@@ -171,7 +170,7 @@ export const mailingRoutes: Route[] = [
   ),
 
   endpoint('PUT /api/mailings/opt-out', 'owner', address.extend({ isOut: z.boolean() }), (input, { admin }) =>
-    withInbox(admin, async ({ store }) => {
+    admin.submissions.use(async ({ store }) => {
       await setOptOut(store.documents, input.address, input.isOut, Date.now());
       return {};
     }),

@@ -65,7 +65,7 @@ export async function standingOf({ store, now }: FormParts, english: FormManifes
     form,
     party: seen ?? party,
     onSale: { party, ...(seen && { seen }) },
-    mayChange: mayCancel && today <= (lastDay ?? today),
+    mayChange: mayCancel && today <= (lastDay ?? today) && form?.absentEvent?.why !== 'cancelled',
     mayCancel,
     most: Math.min(party.most, booking.attendees.length + Math.max(free, 0)),
     account,

@@ -3,7 +3,7 @@ import type { Entry, InboxForm, Selection } from '../../../api/inbox.ts';
 import { refresh, useQuery } from '../../client/use-query.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { SearchBox } from '../../ui/Field.tsx';
-import { Download, Plus, Printer } from '../../ui/icons.ts';
+import { Download, Mail, Plus, Printer } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Failure } from '../../ui/Notice.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
@@ -84,6 +84,11 @@ function Submissions({ form }: { form: InboxForm }): ReactElement {
       {form.places && (
         <ButtonLink icon={Printer} to={formPath(form.kind, { list: form.list }, '/door-list')}>
           Door list
+        </ButtonLink>
+      )}
+      {form.places && (
+        <ButtonLink icon={Mail} to={`/messages/new?kind=${form.kind}&list=${form.list ?? 0}`}>
+          Write
         </ButtonLink>
       )}
       {form.places && form.fields && (

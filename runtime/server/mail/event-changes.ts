@@ -3,14 +3,16 @@ import { randomUUID } from 'node:crypto';
 import type { Account } from '../../shared/billing/accounts.ts';
 import { changesBetween, type EventChange } from '../../shared/forms/event-facts.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
-import { type EventForm, eventWording, type Note, presentList, recipientOf, signUpsOn } from '../mail/event-notices.ts';
+import { askedBy } from '../../shared/forms/questions.ts';
 import { accountsOfForm, bookingAccountId } from '../store/accounts.ts';
 import { idOf, SUBMISSIONS } from '../store/collections.ts';
 import { openLedger } from '../store/ledger.ts';
+import { limitsOf } from '../store/lists.ts';
 import { inBatches, MAILINGS, type Mailing, mailTo } from '../store/mailings.ts';
 import { OUTBOX } from '../store/outbox.ts';
 import { holdsPlace } from '../store/places.ts';
 import type { Places, Store, Submission } from '../store/store.ts';
+import { type EventForm, eventWording, type Note, presentList, recipientOf, signUpsOn } from './event-notices.ts';
 
 const ACCOUNTS_AT_ONCE = 25;
 
@@ -58,8 +60,16 @@ export function changeMailing(manifest: FormManifest, form: EventForm, note: Not
  * Notes that each of them knows, in the transaction that queues their copy of the mailing, so nobody is told twice or
  * left out. With no mailing they are only noted. It resolves to the number of messages.
  */
-export async function tellRegistrants(store: Store, outstanding: Outstanding, mailing?: Mailing): Promise<number> {
+export async function tellRegistrants(
+  store: Store,
+  outstanding: Outstanding,
+  now: number,
+  mailing?: Mailing,
+): Promise<number> {
   const { form, places, untold } = outstanding;
+  // The change may be undone before any form server sees it, and the list must know that people were told of it.
+  const limits = limitsOf(form);
+  if (limits) await store.setLimits(form.name, askedBy(form), limits, now);
   let count = 0;
   for (const batch of inBatches(untold)) {
     count += await store.documents.transact(async (read, write) => {
