@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Person, Session } from '../api/people.ts';
-import { sessionEvents } from './client/call.ts';
-import { refresh, useQuery } from './client/use-query.ts';
+import { useQuery } from './client/use-query.ts';
 import { resumeWork } from './editor/work/Autosave.ts';
 import { AdminContext } from './frame/context.ts';
 import { Frame } from './layout/Frame.tsx';
@@ -11,12 +10,11 @@ import { Loaded } from './ui/Loaded.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
 function SignedIn({ person, session }: { person: Person; session: Session }): ReactElement {
-  const { sendsMail } = session;
   const isSignedIn = session.person?.id === person.id;
   return (
     <Loaded query={useQuery('GET /api/catalogue', {})}>
       {(catalogue) => (
-        <AdminContext value={{ ...catalogue, person, isSignedIn, sendsMail }}>
+        <AdminContext value={{ ...catalogue, person, isSignedIn, sendsMail: session.sendsMail }}>
           <Frame screens={SCREENS} />
           <Toasts />
         </AdminContext>
@@ -39,23 +37,16 @@ export function App(): ReactElement {
 
   useEffect(() => resumeWork(current?.id), [current?.id]);
 
-  const { mutate } = query;
-  useEffect(() => {
-    const askAgain = (): void => void mutate();
-    sessionEvents.addEventListener('ended', askAgain);
-    return () => sessionEvents.removeEventListener('ended', askAgain);
-  }, [mutate]);
-
   return (
     <Loaded query={query}>
       {(session) =>
         person ? (
           <>
             <SignedIn person={person} session={session} />
-            {!session.person && <SignInAgain session={session} email={person.email} onSignedIn={refresh} />}
+            {!session.person && <SignInAgain session={session} email={person.email} />}
           </>
         ) : (
-          <Welcome session={session} onSignedIn={refresh} />
+          <Welcome session={session} />
         )
       }
     </Loaded>

@@ -1,3 +1,4 @@
+import { mutate } from 'swr';
 import type { Endpoint, InputOf, OutputOf, Refusal } from '../../api/endpoints.ts';
 
 /** In words for staff. A status of 0 means that no answer came. */
@@ -14,8 +15,8 @@ export class CallError extends Error {
 
 const UNREACHABLE = { message: 'The admin cannot be reached. Check your connection, then try again.' };
 
-/** Fires `ended` when the server no longer knows who is asking. */
-export const sessionEvents = new EventTarget();
+/** For when the server no longer knows who is asking. The answer brings up the sign-in dialog. */
+export const askForSession = (): void => void mutate(['GET /api/session', {}]);
 
 export function withQuery(path: string, input: object): string {
   const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== false);
@@ -33,7 +34,7 @@ export async function request<Output>(
   const body = await (response?.ok ? read(response) : response?.json())?.catch(() => undefined);
   if (!response || body === undefined) throw new CallError(0, UNREACHABLE);
   if (response.ok) return body;
-  if (response.status === 401) sessionEvents.dispatchEvent(new Event('ended'));
+  if (response.status === 401) askForSession();
   throw new CallError(response.status, body);
 }
 

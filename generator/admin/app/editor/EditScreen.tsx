@@ -39,7 +39,8 @@ interface RecordEditorProps {
 
 function RecordEditor({ recordKey, record, collection }: RecordEditorProps): ReactElement {
   const work = useWork(recordKey, record);
-  const { autosave, state, setValue, files, attach, hold } = work;
+  const { autosave, state, files, attach } = work;
+  const { setValue, change, hold } = autosave;
   const publishing = usePublish(work);
   const { problems, summarized, watchFocus } = useProblems(record, work, publishing.refusal?.problems);
   // Where there is room for only one of the two.
@@ -82,7 +83,7 @@ function RecordEditor({ recordKey, record, collection }: RecordEditorProps): Rea
     values,
     isText: raw !== undefined,
     setValue,
-    change: autosave.change,
+    change,
     files,
     attach,
     hold,

@@ -217,7 +217,7 @@ export function EditorBar({ work, publishing, children }: EditorBarProps): React
   const isOnSite = record.published && !hiddenReasonOf(record.published.values ?? {}, admin);
   const url = isOnSite && liveUrl(admin.siteUrl, record.summary.address);
   return (
-    <header className="editor-bar">
+    <header className="editor-bar bar">
       <Link className="button button-quiet editor-back" href={back.to} aria-label={`Back to ${back.label}`}>
         <ArrowLeft />
         <span>{back.label}</span>

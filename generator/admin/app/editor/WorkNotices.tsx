@@ -5,9 +5,8 @@ import { fileNamed, useEditor } from '../fields/form/context.ts';
 import { asText, asValues, type Path, valueIn, withValue } from '../fields/form/values.ts';
 import { Changes, Chooser, inWords, type Side } from '../fields/versions/Changes.tsx';
 import { type Difference, differences, textOf } from '../fields/versions/differences.ts';
-import { Button } from '../ui/Button.tsx';
-import { Confirm, Dialog } from '../ui/Dialog.tsx';
-import { ChevronRight } from '../ui/icons.ts';
+import { Confirm, Dialog, DialogButton } from '../ui/Dialog.tsx';
+import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { When } from '../ui/When.tsx';
 import { categoryField } from './category.ts';
@@ -18,7 +17,6 @@ interface BothVersionsProps {
   title: string;
   action: string;
   names: Record<Side, string>;
-  fields: FieldDescription[];
   /** With this side's values wherever the two clash. */
   mine: Edit;
   theirs: Edit;
@@ -33,7 +31,7 @@ const ADDRESS_FIELD: FieldDescription = { kind: 'line', name: ADDRESS, label: 'A
 
 /** Asks, for each field that two versions disagree on, which to keep. */
 function BothVersions(props: BothVersionsProps): ReactElement {
-  const { names, fields, mine, theirs, clashes, files = [], onChosen, children, ...dialog } = props;
+  const { names, mine, theirs, clashes, files = [], onChosen, children, ...dialog } = props;
   const { collection, record } = useEditor();
   const [choices, setChoices] = useState<Record<number, Side>>({});
   const isText = mine.raw !== undefined || theirs.raw !== undefined;
@@ -51,7 +49,7 @@ function BothVersions(props: BothVersionsProps): ReactElement {
   const questions = isText
     ? [{ label: 'The whole file', before: whole(mine), after: whole(theirs), byLine: true }]
     : pairs.map((pair) => ({
-        ...inWords([categoryField(collection), ADDRESS_FIELD, ...fields], pair),
+        ...inWords([categoryField(collection), ADDRESS_FIELD, ...collection.fields], pair),
         files: { before: fileNamed(files, asText(pair.before)), after: fileNamed(files, asText(pair.after)) },
       }));
 
@@ -82,11 +80,12 @@ function BothVersions(props: BothVersionsProps): ReactElement {
   );
 }
 
-type Answers = Pick<BothVersionsProps, 'fields' | 'onChosen' | 'onClose'>;
+type Answers = Pick<BothVersionsProps, 'onChosen' | 'onClose'>;
 
 /** Somebody else published the record first. */
 function PublishedMeanwhile({ conflict, ...answers }: Answers & { conflict: Conflict }): ReactElement {
   const { base, mine, theirs, yielded, clashes, files, by = 'Someone' } = conflict;
+  const { fields } = useEditor().collection;
   if (!theirs) {
     return (
       <Confirm
@@ -114,46 +113,60 @@ function PublishedMeanwhile({ conflict, ...answers }: Answers & { conflict: Conf
         Nothing has been overwritten. Choose where you both changed the same thing. All other changes, yours and theirs,
         are kept.
       </p>
-      <details className="fold">
-        <summary>
-          <ChevronRight /> What they changed
-        </summary>
-        <Changes fields={answers.fields} before={base} after={theirs} />
-      </details>
+      <Fold title="What they changed">
+        <Changes fields={fields} before={base} after={theirs} />
+      </Fold>
     </BothVersions>
   );
 }
 
 /** The same person has typed in another window, or on another device. */
-function TypedElsewhere({ mine, rival, ...answers }: Answers & { mine: Edit; rival: Work }): ReactElement {
-  const { collection } = useEditor();
-  const theirs = rival.edit;
-  return (
+function TypedElsewhere({ work: { autosave, state }, rival }: { work: RecordWork; rival: Work }): ReactElement {
+  const [mine, theirs, title] = [state.edit, rival.edit, 'You also changed this somewhere else'];
+  const { fields } = useEditor().collection;
+  const dialog = (onClose: () => void): ReactElement => (
     <BothVersions
-      {...answers}
-      title="You also changed this somewhere else"
+      title={title}
       action="Keep what I chose"
       names={{ before: 'Typed here', after: 'Typed elsewhere' }}
       mine={{ ...mine, files: { ...theirs.files, ...mine.files } }}
       theirs={theirs}
-      clashes={differences(collection.fields, mine.values, theirs.values).map(({ path }) => path)}
+      clashes={differences(fields, mine.values, theirs.values).map(({ path }) => path)}
+      onChosen={(edit) => autosave.replace({ base: state.base, edit, revision: rival.revision })}
+      onClose={onClose}
     >
       <p>It was open in another window, or on another device. Choose what to keep.</p>
     </BothVersions>
+  );
+  return (
+    <Notice tone="error" title={title} actions={<DialogButton dialog={dialog}>Compare and choose</DialogButton>}>
+      Both versions are safe.
+    </Notice>
+  );
+}
+
+function Colleague({ work: { author, savedAt, base, edit } }: { work: Work }): ReactElement {
+  const { fields } = useEditor().collection;
+  const dialog = (onClose: () => void): ReactElement => (
+    <Dialog title={`${author.name}’s unpublished changes`} wide onClose={onClose}>
+      <Changes fields={fields} before={base} after={edit.raw ? { raw: edit.raw } : edit} />
+    </Dialog>
+  );
+  const see = <DialogButton dialog={dialog}>See them</DialogButton>;
+  return (
+    <Notice title={`${author.name} has unpublished changes to this`} actions={see}>
+      They last typed <When at={savedAt} />
+    </Notice>
   );
 }
 
 /** What others, other windows and the network are doing to this record. */
 export function WorkNotices({ work, publishing }: { work: RecordWork; publishing: Publishing }): ReactElement {
-  const { record, collection } = useEditor();
-  const { fields } = collection;
+  const { record } = useEditor();
   const { autosave, state, hasChanges } = work;
   const { failure, rival, base } = state;
   const { conflict } = publishing;
   const others = state.answer?.others ?? record.others;
-  const [peekAt, setPeekAt] = useState<string>();
-  const peeked = others.find(({ author }) => author.id === peekAt);
-  const [isChoosing, setChoosing] = useState(false);
 
   function publishChosen(edit: Edit): void {
     autosave.replace({ base: conflict?.theirs ?? null, edit, revision: state.revision });
@@ -173,51 +186,17 @@ export function WorkNotices({ work, publishing }: { work: RecordWork; publishing
           {failure.message}
         </Notice>
       )}
-      {rival && (
-        <Notice
-          tone="error"
-          title="You also changed this somewhere else"
-          actions={<Button onPress={() => setChoosing(true)}>Compare and choose</Button>}
-        >
-          Both versions are safe.
-        </Notice>
-      )}
+      {rival && <TypedElsewhere work={work} rival={rival} />}
       {hasChanges && base && !publishing.isPending && revisionOf(base) !== revisionOf(record.published) && (
         <Notice title="This was changed on the site after you started">
           Publishing keeps both sets of changes, and asks you wherever they clash.
         </Notice>
       )}
       <AddressNotice name={state.edit.name} />
-      {others.map(({ author, savedAt }) => (
-        <Notice
-          key={author.id}
-          title={`${author.name} has unpublished changes to this`}
-          actions={<Button onPress={() => setPeekAt(author.id)}>See them</Button>}
-        >
-          They last typed <When at={savedAt} />
-        </Notice>
+      {others.map((other) => (
+        <Colleague key={other.author.id} work={other} />
       ))}
-      {peeked && (
-        <Dialog title={`${peeked.author.name}’s unpublished changes`} wide onClose={() => setPeekAt(undefined)}>
-          <Changes
-            fields={fields}
-            before={peeked.base}
-            after={peeked.edit.raw ? { raw: peeked.edit.raw } : peeked.edit}
-          />
-        </Dialog>
-      )}
-      {rival && isChoosing && (
-        <TypedElsewhere
-          fields={fields}
-          mine={state.edit}
-          rival={rival}
-          onChosen={(edit) => autosave.replace({ base, edit, revision: rival.revision })}
-          onClose={() => setChoosing(false)}
-        />
-      )}
-      {conflict && (
-        <PublishedMeanwhile fields={fields} conflict={conflict} onChosen={publishChosen} onClose={publishing.dismiss} />
-      )}
+      {conflict && <PublishedMeanwhile conflict={conflict} onChosen={publishChosen} onClose={publishing.dismiss} />}
     </>
   );
 }

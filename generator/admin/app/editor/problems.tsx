@@ -120,7 +120,7 @@ export function ErrorSummary({ problems, refusals, goTo }: ErrorSummaryProps): R
         {refusals > 0 && 'Not published yet: '}
         {countOf(problems.length, 'thing')} to mend
       </h2>
-      <ul>
+      <ul className="plain-list">
         {problems.map((problem) => (
           <Entry
             key={[problem.key, problem.path, problem.line, problem.message].join()}

@@ -1,11 +1,11 @@
-import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import type { PublishResult } from '../../api/publishing.ts';
 import type { Conflict, FieldProblem, OpenRecord, RecordKey, Upload, Version } from '../../api/records.ts';
 import { type CallError, call } from '../client/call.ts';
 import { refresh } from '../client/use-query.ts';
 import type { Editor } from '../fields/form/context.ts';
-import { asValues, isBlank, isSame, withValue } from '../fields/form/values.ts';
+import { isBlank, isSame } from '../fields/form/values.ts';
 import { useAdmin } from '../frame/context.ts';
 import { editPath } from '../frame/paths.ts';
 import { announce } from '../publishing/use-status.ts';
@@ -14,14 +14,12 @@ import { type Action, useAction } from '../ui/use-action.ts';
 import { hiddenReasonOf } from './hidden-reason.ts';
 import { type Autosave, type AutosaveState, autosaveFor, startOf } from './work/Autosave.ts';
 
-export interface RecordWork extends Pick<Editor, 'setValue' | 'files' | 'attach' | 'hold'> {
+export interface RecordWork extends Pick<Editor, 'files' | 'attach'> {
   autosave: Autosave;
   state: AutosaveState;
   hasChanges: boolean;
   /** The names of the files that the server does not have yet. */
   onTheirWay: string[];
-  /** Resolves once all that is held has finished. */
-  released: () => Promise<void>;
 }
 
 /** Differs when the record's file, its French or its pictures and documents do. */
@@ -48,10 +46,8 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
   const { person } = useAdmin();
   const [autosave] = useState(() => autosaveFor(person.id, key, record));
   const state = useSyncExternalStore(autosave.subscribe, () => autosave.state);
-  const { held, uploaded } = autosave;
-  const unsent = useSyncExternalStore(autosave.subscribe, () =>
-    [...new Set(held.values())].flatMap((work) => work.unfinished()).join('/'),
-  );
+  const { uploaded } = autosave;
+  const unsent = useSyncExternalStore(autosave.subscribe, () => autosave.unsent.join('/'));
 
   // With nothing of its own to lose, the form follows what was published or typed elsewhere.
   useEffect(() => {
@@ -61,14 +57,6 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     const isBehind = work ? work.revision > revision : isSpent && revisionOf(published) !== revisionOf(base);
     if (isSaved && isBehind) autosave.reset(startOf(record));
   }, [autosave, record]);
-
-  useEffect(() => {
-    const ask = (event: Event): void => {
-      if (!autosave.state.isSaved && !autosave.state.hasLocalCopy) event.preventDefault();
-    };
-    addEventListener('beforeunload', ask);
-    return () => removeEventListener('beforeunload', ask);
-  }, [autosave]);
 
   // A habit from Word, which would otherwise offer to save the admin itself as a web page.
   useEffect(() => {
@@ -84,11 +72,6 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     return () => removeEventListener('keydown', save);
   }, [autosave]);
 
-  const setValue = useCallback<Editor['setValue']>(
-    (path, update) => autosave.change((edit) => ({ ...edit, values: asValues(withValue(edit.values, path, update)) })),
-    [autosave],
-  );
-
   function attach({ hash, file }: Upload): string {
     const attached = autosave.state.edit.files;
     const taken = [...record.files.map(({ name }) => name), ...Object.keys(attached)].map((one) => one.toLowerCase());
@@ -100,40 +83,10 @@ export function useWork(key: RecordKey, record: OpenRecord): RecordWork {
     return name;
   }
 
-  const hold = useCallback<Editor['hold']>(
-    (work) => {
-      // The same work is held twice when a control takes it over from the one that started it.
-      const ticket = Symbol();
-      held.set(ticket, work);
-      const unsubscribe = work.subscribe(autosave.notify);
-      const ask = (event: Event): unknown => work.unfinished().length > 0 && event.preventDefault();
-      addEventListener('beforeunload', ask);
-      return () => {
-        held.delete(ticket);
-        unsubscribe();
-        removeEventListener('beforeunload', ask);
-      };
-    },
-    [held, autosave],
-  );
-
-  async function released(): Promise<void> {
-    await Promise.all([...held.values()].map((work) => work.finish()));
-  }
-
   const pending = uploaded.filter(({ name }) => state.edit.files[name]);
   const files = [...new Map([...record.files, ...pending].map((file) => [file.name, file])).values()];
-  return {
-    autosave,
-    state,
-    hasChanges: differsFromBase(state, record),
-    onTheirWay: unsent ? unsent.split('/') : [],
-    setValue,
-    files,
-    attach,
-    hold,
-    released,
-  };
+  const onTheirWay = unsent ? unsent.split('/') : [];
+  return { autosave, state, hasChanges: differsFromBase(state, record), onTheirWay, files, attach };
 }
 
 /** No connection, or a proxy that gave up waiting. */
@@ -147,7 +100,7 @@ export interface Publishing extends Action<[]> {
   dismiss: () => void;
 }
 
-export function usePublish({ autosave, state, released }: RecordWork): Publishing {
+export function usePublish({ autosave, state }: RecordWork): Publishing {
   const [, navigate] = useLocation();
   const [refusal, setRefusal] = useState<Publishing['refusal']>();
   const [conflict, setConflict] = useState<Conflict>();
@@ -170,7 +123,7 @@ export function usePublish({ autosave, state, released }: RecordWork): Publishin
   }, [isRefused, answer, key]);
 
   const action = useAction(async () => {
-    await released().catch(({ message }: Error) => {
+    await Promise.all([...autosave.held.values()].map((work) => work.finish())).catch(({ message }: Error) => {
       throw new Error(`Nothing was published yet. ${message}`);
     });
     // An untouched new record is saved too, so that the answer is a list of what it needs.

@@ -1,12 +1,13 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode, Suspense } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { Loading } from '../ui/Loaded.tsx';
 import { Notice } from '../ui/Notice.tsx';
 
 interface State {
   error?: Error;
 }
 
-/** The usual cause is a lazily loaded part that did not arrive, because the network or the admin was down. */
+/** Waits for what is loaded lazily. The usual cause of an error is such a part that did not arrive. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
   override state: State = {};
 
@@ -16,7 +17,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
 
   override render(): ReactNode {
     const { error } = this.state;
-    if (!error) return this.props.children;
+    if (!error) return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
     const reload = <Button onPress={() => location.reload()}>Reload</Button>;
     return (
       <Notice tone="error" title="This part could not be shown" actions={reload}>

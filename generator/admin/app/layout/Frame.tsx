@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { call } from '../client/call.ts';
@@ -11,7 +11,6 @@ import { NotFound, OwnersOnly } from '../frame/refusals.tsx';
 import { PublishingAlert, SiteStatus } from '../publishing/SiteStatus.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ArrowUpRight, ChevronRight, LogOut, Menu, X } from '../ui/icons.ts';
-import { Loading } from '../ui/Loaded.tsx';
 import { Failure } from '../ui/Notice.tsx';
 import { useAction } from '../ui/use-action.ts';
 import './Frame.css';
@@ -28,7 +27,7 @@ function Account(): ReactElement {
   return (
     <>
       <Failure error={signOut.error} />
-      <div className="account">
+      <div className="account bar">
         <p>
           <strong>{name}</strong> <span className="field-hint">{role === 'owner' ? 'Owner' : 'Editor'}</span>
         </p>
@@ -48,10 +47,10 @@ function MenuSection(props: { title: string; startsOpen: boolean; children: Reac
       open={(sessionStorage.getItem(name) ?? String(props.startsOpen)) === 'true'}
       onToggle={({ currentTarget }) => sessionStorage.setItem(name, String(currentTarget.open))}
     >
-      <summary className="sidebar-heading">
+      <summary className="sidebar-heading bar">
         {props.title} <ChevronRight />
       </summary>
-      <ul>{props.children}</ul>
+      <ul className="plain-list">{props.children}</ul>
     </details>
   );
 }
@@ -78,7 +77,7 @@ function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoose?: () 
     <nav className="sidebar" aria-label="Admin">
       <Brand />
       <div className="sidebar-links">
-        <ul>
+        <ul className="plain-list">
           {screens.map(
             ({ path, menu, needsFrench }) =>
               menu && (hasFrench || !needsFrench) && item(path, [<menu.icon key="icon" />, menu.label]),
@@ -114,7 +113,7 @@ function Sidebar({ screens, onChoose }: { screens: ScreenEntry[]; onChoose?: () 
 function PhoneBar({ screens }: { screens: ScreenEntry[] }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
-    <header className="phone-bar">
+    <header className="phone-bar bar">
       <Link href="/">
         <Brand />
       </Link>
@@ -155,19 +154,17 @@ export function Frame({ screens }: { screens: ScreenEntry[] }): ReactElement {
       <main id="main" tabIndex={-1}>
         {hasMenu && <PublishingAlert />}
         <ErrorBoundary key={path}>
-          <Suspense fallback={<Loading />}>
-            <Switch>
-              {screens.map((screen) => (
-                <Route key={screen.path} path={screen.path}>
-                  {allowed.includes(screen) ? <screen.component /> : <OwnersOnly />}
-                </Route>
-              ))}
-              <Route path="/setup">
-                <Redirect to="/" replace />
+          <Switch>
+            {screens.map((screen) => (
+              <Route key={screen.path} path={screen.path}>
+                {allowed.includes(screen) ? <screen.component /> : <OwnersOnly />}
               </Route>
-              <Route component={NotFound} />
-            </Switch>
-          </Suspense>
+            ))}
+            <Route path="/setup">
+              <Redirect to="/" replace />
+            </Route>
+            <Route component={NotFound} />
+          </Switch>
         </ErrorBoundary>
       </main>
     </div>

@@ -1,5 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button as AriaButton, type ButtonProps, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import {
+  Button as AriaButton,
+  type ButtonProps as AriaProps,
+  Menu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+} from 'react-aria-components';
 import { Link } from 'wouter';
 import { Ellipsis, type IconComponent, LoaderCircle } from './icons.ts';
 import './Button.css';
@@ -12,16 +19,12 @@ interface Look {
   children: ReactNode;
 }
 
-type Behaviour = Omit<ButtonProps, 'children' | 'className'>;
+type Behaviour = Omit<AriaProps, 'children' | 'className'>;
+
+export type ButtonProps = Look & Behaviour;
 
 /** With `isPending` it shows a spinner and ignores presses, but keeps the focus. */
-export function Button({
-  tone = 'secondary',
-  icon: Icon,
-  children,
-  isPending,
-  ...props
-}: Look & Behaviour): ReactElement {
+export function Button({ tone = 'secondary', icon: Icon, children, isPending, ...props }: ButtonProps): ReactElement {
   // React Aria's own `isPending` leaves an announcement behind that names nothing once the button has gone.
   const waiting = { type: 'button', 'aria-disabled': true, onPress: undefined } as const;
   return (
@@ -70,12 +73,7 @@ export function ActionMenu(props: { label: string; actions: (MenuAction | false 
           {props.actions
             .filter((action) => !!action)
             .map(({ label, icon: Icon, onAction, danger }) => (
-              <MenuItem
-                key={label}
-                className={danger ? 'option danger' : 'option'}
-                textValue={label}
-                onAction={onAction}
-              >
+              <MenuItem key={label} className="option" data-danger={danger} textValue={label} onAction={onAction}>
                 <Icon />
                 {label}
               </MenuItem>

@@ -1,6 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { Button, IconButton } from './Button.tsx';
+import { Button, type ButtonProps, IconButton } from './Button.tsx';
 import { X } from './icons.ts';
 import { Failure } from './Notice.tsx';
 import { submitting, useAction } from './use-action.ts';
@@ -8,7 +8,8 @@ import './Dialog.css';
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
+  /** Without it, the dialog cannot be dismissed. */
+  onClose?: () => void;
   wide?: boolean;
   children: ReactNode;
 }
@@ -16,12 +17,12 @@ interface DialogProps {
 /** Open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): ReactElement {
   return (
-    <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="backdrop" isOpen isDismissable={Boolean(onClose)} onOpenChange={onClose}>
       <Modal className={wide ? 'dialog dialog-wide' : 'dialog'}>
         <AriaDialog>
-          <header>
+          <header className="bar">
             <Heading slot="title">{title}</Heading>
-            <IconButton label="Close" icon={X} onPress={onClose} />
+            {onClose && <IconButton label="Close" icon={X} onPress={onClose} />}
           </header>
           <div className="stack">{children}</div>
         </AriaDialog>
@@ -46,7 +47,7 @@ export function Confirm(props: ConfirmProps): ReactElement {
   const { action, dismiss = 'Cancel', danger, isDisabled, onConfirm, children, ...dialog } = props;
   const { run, isPending, error } = useAction(async () => {
     await onConfirm();
-    dialog.onClose();
+    dialog.onClose?.();
   });
 
   return (
@@ -62,5 +63,19 @@ export function Confirm(props: ConfirmProps): ReactElement {
         </footer>
       </form>
     </Dialog>
+  );
+}
+
+/** A button that opens a dialog. */
+export function DialogButton({
+  dialog,
+  ...button
+}: ButtonProps & { dialog(onClose: () => void): ReactNode }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onPress={() => setOpen(true)} />
+      {isOpen && dialog(() => setOpen(false))}
+    </>
   );
 }

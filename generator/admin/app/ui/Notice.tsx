@@ -17,7 +17,7 @@ export function Notice({ tone = 'info', title, actions, children }: NoticeProps)
   return (
     <div className={`notice notice-${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
       <Icon />
-      <div className="notice-body">
+      <div className="notice-body cluster">
         <div className="notice-words">
           {title && <strong>{title}</strong>}
           {children && <div>{children}</div>}

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import './Rows.css';
 
 export function Rows({ children }: { children: ReactNode }): ReactElement {
-  return <ul className="rows card">{children}</ul>;
+  return <ul className="rows card plain-list">{children}</ul>;
 }
 
 interface RowProps {
@@ -19,7 +19,7 @@ interface RowProps {
 
 export function Row({ title, detail, to, picture, children }: RowProps): ReactElement {
   return (
-    <li className="row">
+    <li className="row cluster">
       {picture && <img className="row-picture" src={picture} alt="" loading="lazy" />}
       <div className="row-words">
         {to ? (
@@ -29,11 +29,16 @@ export function Row({ title, detail, to, picture, children }: RowProps): ReactEl
         ) : (
           <span className="row-title">{title}</span>
         )}
-        {detail && <span className="row-detail">{detail}</span>}
+        {detail && <div className="row-detail">{detail}</div>}
       </div>
       <div className="cluster">{children}</div>
     </li>
   );
+}
+
+/** Each on a line of its own, and said once. */
+export function Sentences({ of }: { of: readonly string[] }): ReactNode {
+  return [...new Set(of)].map((text) => <div key={text}>{text.charAt(0).toUpperCase() + text.slice(1)}</div>);
 }
 
 export type BadgeTone = 'neutral' | 'good' | 'attention' | 'bad';

@@ -44,8 +44,8 @@ interface ScreenProps {
 export function Screen({ title, lead, back, actions, children }: ScreenProps): ReactElement {
   return (
     <div className="screen">
-      <header className="screen-header">
-        <div>
+      <header className="screen-header cluster">
+        <div className="stack">
           {back && <BackLink {...back} />}
           <ScreenTitle key={back?.to}>{title}</ScreenTitle>
           {lead && <p className="muted">{lead}</p>}
@@ -62,7 +62,7 @@ export function Section(props: { title: string; actions?: ReactNode; children: R
   const id = useId();
   return (
     <section className="screen-section stack" aria-labelledby={id}>
-      <header>
+      <header className="bar cluster">
         <h2 id={id}>{props.title}</h2>
         {props.actions}
       </header>

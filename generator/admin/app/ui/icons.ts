@@ -1,49 +1,28 @@
-// The admin's icons. For another, add its line: the names are Lucide's.
+// The admin's icons: the site's, and these. For another, add its line: the names are Lucide's.
 import * as lucide from 'lucide';
 import { icon } from '../../../../runtime/islands/icons/lucide.tsx';
 
-export type { IconComponent } from '../../../../runtime/islands/icons/lucide.tsx';
+export * from '../../../../runtime/islands/icons/lucide.tsx';
 
-export const ArrowDown = icon(lucide.ArrowDown);
-export const ArrowLeft = icon(lucide.ArrowLeft);
-export const ArrowRight = icon(lucide.ArrowRight);
 export const ArrowUp = icon(lucide.ArrowUp);
-export const ArrowUpRight = icon(lucide.ArrowUpRight);
-export const CalendarDays = icon(lucide.CalendarDays);
 export const Check = icon(lucide.Check);
-export const ChevronDown = icon(lucide.ChevronDown);
-export const ChevronRight = icon(lucide.ChevronRight);
 export const CircleAlert = icon(lucide.CircleAlert);
 export const CircleCheck = icon(lucide.CircleCheck);
 export const Copy = icon(lucide.Copy);
 export const Diff = icon(lucide.Diff);
-export const Download = icon(lucide.Download);
 export const Ellipsis = icon(lucide.Ellipsis);
 export const Eye = icon(lucide.Eye);
-export const FileText = icon(lucide.FileText);
 export const History = icon(lucide.History);
 export const House = icon(lucide.House);
-export const Images = icon(lucide.Images);
-export const Inbox = icon(lucide.Inbox);
-export const Info = icon(lucide.Info);
 export const KeyRound = icon(lucide.KeyRound);
-export const Landmark = icon(lucide.Landmark);
 export const Languages = icon(lucide.Languages);
-export const Link2 = icon(lucide.Link2);
 export const ListChecks = icon(lucide.ListChecks);
 export const LoaderCircle = icon(lucide.LoaderCircle);
 export const LogOut = icon(lucide.LogOut);
-export const Mail = icon(lucide.Mail);
-export const MapPin = icon(lucide.MapPin);
 export const MapPinned = icon(lucide.MapPinned);
-export const Menu = icon(lucide.Menu);
 export const Monitor = icon(lucide.Monitor);
-export const Newspaper = icon(lucide.Newspaper);
 export const Pencil = icon(lucide.Pencil);
-export const Plus = icon(lucide.Plus);
-export const Printer = icon(lucide.Printer);
 export const Reply = icon(lucide.Reply);
-export const Search = icon(lucide.Search);
 export const Sheet = icon(lucide.Sheet);
 export const SlidersHorizontal = icon(lucide.SlidersHorizontal);
 export const Smartphone = icon(lucide.Smartphone);
@@ -51,5 +30,3 @@ export const Trash2 = icon(lucide.Trash2);
 export const TriangleAlert = icon(lucide.TriangleAlert);
 export const Undo2 = icon(lucide.Undo2);
 export const Upload = icon(lucide.Upload);
-export const Users = icon(lucide.Users);
-export const X = icon(lucide.X);

@@ -4,7 +4,7 @@ import { type Editor, EditorContext, fileNamed, useEditor } from '../../fields/f
 import { Control } from '../../fields/form/Fields.tsx';
 import { asText, isSame, labelAt } from '../../fields/form/values.ts';
 import { ChosenFile } from '../../fields/media/FileControl.tsx';
-import { Sides } from '../../fields/versions/Changes.tsx';
+import { SINCE_TRANSLATED, Sides } from '../../fields/versions/Changes.tsx';
 import { textOf } from '../../fields/versions/differences.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check } from '../../ui/icons.ts';
@@ -44,7 +44,7 @@ function English({ pair }: { pair: Pair }): ReactElement {
   const [before = '', after = ''] = [earlier, english].map((value) => withoutMarks(textOf(field, value)));
   return (
     <>
-      <Sides names={['English, when translated', 'English, now']} before={before} after={after} byLine={false} />
+      <Sides names={SINCE_TRANSLATED} before={before} after={after} />
       {(field.kind === 'markdown' || field.kind === 'list') && whole}
     </>
   );
@@ -64,10 +64,11 @@ function Translated({ pair }: { pair: Pair }): ReactElement {
     },
     [setAny],
   );
+  const help = isFileField(field) ? 'Without one, both languages use the English.' : '';
   const thumbnail = photo && fileNamed(editor.files, photo)?.thumbnail;
   return (
     <section className="french-pair stack" aria-label={label}>
-      <header>
+      <header className="cluster">
         <h2>{label}</h2>
         {needsWork(pair) && (
           <Badge tone={state === 'behind' ? 'attention' : 'neutral'}>
@@ -81,14 +82,7 @@ function Translated({ pair }: { pair: Pair }): ReactElement {
       </div>
       <div className="stack" onFocusCapture={markAsFrench}>
         <EditorContext value={{ ...editor, setValue }}>
-          <Control
-            field={{
-              ...frenchField,
-              label: 'French',
-              help: isFileField(field) ? 'Without one, both languages use the English.' : '',
-            }}
-            path={beside(path, FRENCH)}
-          />
+          <Control field={{ ...frenchField, label: 'French', help }} path={beside(path, FRENCH)} />
         </EditorContext>
       </div>
       {state === 'behind' && (

@@ -10,7 +10,7 @@ import { Progress } from '../../fields/media/Progress.tsx';
 import { useUploads } from '../../fields/media/use-uploads.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
+import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Plus, Upload as UploadIcon } from '../../ui/icons.ts';
 import { Notice } from '../../ui/Notice.tsx';
@@ -90,18 +90,12 @@ function EditionDialog({ editions, published, onClose }: EditionDialogProps): Re
 /** In plain sight, because "Replace" further down would look like the way to do it, and keeps nothing. */
 export function NewEdition(): ReactNode {
   const { collection, record } = useEditor();
-  const [isOpen, setOpen] = useState(false);
   const [editions, published] = [collection.editions, record.published?.values];
   if (!editions || !published?.[editions.file]) return null;
   const button = (
-    <Button icon={Plus} onPress={() => setOpen(true)}>
+    <DialogButton icon={Plus} dialog={(onClose) => <EditionDialog {...{ editions, published, onClose }} />}>
       New edition
-    </Button>
+    </DialogButton>
   );
-  return (
-    <>
-      <Notice actions={button}>Has it been revised? A new edition keeps the old file for those who cite it.</Notice>
-      {isOpen && <EditionDialog editions={editions} published={published} onClose={() => setOpen(false)} />}
-    </>
-  );
+  return <Notice actions={button}>Has it been revised? A new edition keeps the old file for those who cite it.</Notice>;
 }

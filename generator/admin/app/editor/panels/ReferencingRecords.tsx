@@ -6,8 +6,7 @@ import { useQuery } from '../../client/use-query.ts';
 import { useEditor } from '../../fields/form/context.ts';
 import { useOwnCollections } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, DialogButton } from '../../ui/Dialog.tsx';
 import { matches, SearchBox, Segments } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -56,22 +55,19 @@ function Picker({ among, onClose }: { among: CollectionInfo[]; onClose: () => vo
 function Placed({ among }: { among: CollectionInfo[] }): ReactNode {
   const { record, collection } = useEditor();
   const records = useQuery('GET /api/referencing-records', { key: record.summary.key }).data;
-  const [isPicking, setPicking] = useState(false);
   if (!records) return null;
   const nouns = new Intl.ListFormat('en-CA', { type: 'disjunction' }).format(among.map(({ noun }) => noun));
+  const picker = (onClose: () => void): ReactElement => <Picker among={among} onClose={onClose} />;
   return (
-    <>
-      <Notice actions={<Button onPress={() => setPicking(true)}>Choose where it goes</Button>}>
-        {records.length === 0 ? `This ${collection.noun} is on no ${nouns} yet.` : `This ${collection.noun} is on `}
-        {records.map(({ key, title }, index) => (
-          <Fragment key={key}>
-            <Link href={editPath(key)}>{title}</Link>
-            {index < records.length - 1 ? ', ' : '.'}
-          </Fragment>
-        ))}
-      </Notice>
-      {isPicking && <Picker among={among} onClose={() => setPicking(false)} />}
-    </>
+    <Notice actions={<DialogButton dialog={picker}>Choose where it goes</DialogButton>}>
+      {records.length === 0 ? `This ${collection.noun} is on no ${nouns} yet.` : `This ${collection.noun} is on `}
+      {records.map(({ key, title }, index) => (
+        <Fragment key={key}>
+          <Link href={editPath(key)}>{title}</Link>
+          {index < records.length - 1 ? ', ' : '.'}
+        </Fragment>
+      ))}
+    </Notice>
   );
 }
 

@@ -152,7 +152,7 @@ export function Preview({ isUnfinished, ...page }: PreviewProps): ReactElement {
   const scale = Math.min(1, room.width / width);
   return (
     <section className="preview" aria-label="Preview">
-      <header>
+      <header className="bar">
         <h2>{isUnfinished ? 'Preview, unfinished' : 'Preview'}</h2>
         <Segments<Device> label="Preview width" choices={DEVICES} value={device} onChange={setDevice} />
       </header>

@@ -1,16 +1,15 @@
 import type { Values } from '../../../../../templates/kit/description.ts';
-import type { Edit, FileInfo, OpenRecord, RecordKey, SavedWork, Version, Work } from '../../../api/records.ts';
+import type { Edit, FileInfo, OpenRecord, RecordKey, SavedWork, Work } from '../../../api/records.ts';
 import { CallError, call } from '../../client/call.ts';
+import { Observable } from '../../client/Observable.ts';
 import type { HeldWork } from '../../fields/form/context.ts';
-import { signatureOf } from '../../fields/form/values.ts';
+import { asValues, type Path, signatureOf, type Update, withValue } from '../../fields/form/values.ts';
 
-// Typing that the server does not have yet, kept in the browser so that it outlasts a reload or a closed window.
+type Start = Pick<Work, 'base' | 'edit' | 'revision'>;
 
-export interface LocalCopy {
+/** Typing that the server does not have yet, kept in the browser so that it outlasts a reload or a closed window. */
+interface LocalCopy extends Start {
   key: RecordKey;
-  base: Version | null;
-  edit: Edit;
-  revision: number;
   /** Fingerprints of the edits that the server may hold without our having heard so. */
   unconfirmed: number[];
 }
@@ -41,10 +40,7 @@ const PAUSE_MS = 350;
 const RETRY_MS = 3000;
 const MOST_UNCONFIRMED = 500;
 
-export interface AutosaveState {
-  base: Version | null;
-  edit: Edit;
-  revision: number;
+export interface AutosaveState extends Start {
   /** Whether the server holds `edit`. */
   isSaved: boolean;
   /** Whether the browser holds what the server does not. */
@@ -66,7 +62,7 @@ function fingerprintOf({ values, group, files, raw }: Edit): number {
 }
 
 /** One person's work on one record. Each change goes to the browser's storage at once, and to the server in a pause. */
-export class Autosave {
+export class Autosave extends Observable {
   /** Uploads on their way into this work. They go on after the person has moved to another screen. */
   readonly held = new Map<symbol, HeldWork>();
   /** Those that have arrived since the record was fetched. */
@@ -74,30 +70,37 @@ export class Autosave {
   readonly key: RecordKey;
   state: AutosaveState;
   readonly #person: string;
-  readonly #maySave: () => boolean;
-  readonly #listeners = new Set<() => void>();
   #unconfirmed: number[];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving: Promise<void> | undefined;
 
-  constructor(person: string, { key, unconfirmed, ...start }: LocalCopy, maySave: () => boolean) {
+  constructor(person: string, { key, unconfirmed, ...start }: LocalCopy) {
+    super();
     this.key = key;
     this.#person = person;
-    this.#maySave = maySave;
     this.#unconfirmed = unconfirmed;
     this.state = { ...start, isSaved: unconfirmed.length === 0, hasLocalCopy: true, generation: 0 };
     if (!this.state.isSaved) this.#saveIn(0);
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  /** The names of the files that the server does not have yet. */
+  get unsent(): string[] {
+    return [...new Set(this.held.values())].flatMap((work) => work.unfinished());
+  }
+
+  hold = (work: HeldWork): (() => void) => {
+    // The same work is held twice when a control takes it over from the one that started it.
+    const ticket = Symbol();
+    this.held.set(ticket, work);
+    const unsubscribe = work.subscribe(this.notify);
+    return () => {
+      this.held.delete(ticket);
+      unsubscribe();
+    };
   };
 
-  /** Also for news of the uploads that it holds. */
-  notify = (): void => {
-    for (const listener of this.#listeners) listener();
-  };
+  setValue = (path: Path, update: Update): void =>
+    this.change((edit) => ({ ...edit, values: asValues(withValue(edit.values, path, update)) }));
 
   change = (update: (edit: Edit) => Edit): void => {
     const edit = update(this.state.edit);
@@ -107,13 +110,13 @@ export class Autosave {
   };
 
   /** Goes on from a choice between two versions. */
-  replace({ base, edit, revision }: Pick<AutosaveState, 'base' | 'edit' | 'revision'>): void {
+  replace({ base, edit, revision }: Start): void {
     this.#set({ base, revision, rival: undefined, generation: this.state.generation + 1 });
     this.change(() => edit);
   }
 
   /** Forgets what was typed, and starts from what the server holds. */
-  reset(start: Pick<AutosaveState, 'base' | 'edit' | 'revision'>): void {
+  reset(start: Start): void {
     clearTimeout(this.#timer);
     this.#unconfirmed = [];
     dropLocalCopy(this.#person, this.key);
@@ -142,7 +145,7 @@ export class Autosave {
   async #save(): Promise<void> {
     const { base, edit, revision } = this.state;
     try {
-      if (!this.#maySave()) throw new CallError(401, { message: 'Sign in again to go on.' });
+      if (signedIn !== this.#person) throw new CallError(401, { message: 'Sign in again to go on.' });
       const saved = await call('PUT /api/work', { key: this.key, base, edit, revision });
       const answer = { ...saved, values: edit.values };
       const news = { revision: saved.revision, answer, failure: undefined, rival: undefined };
@@ -184,13 +187,18 @@ export class Autosave {
 const autosaves = new Map<RecordKey, Autosave>();
 let signedIn: string | undefined;
 
+addEventListener('beforeunload', (event) => {
+  const wouldLose = ({ state, unsent }: Autosave): boolean =>
+    unsent.length > 0 || !(state.isSaved || state.hasLocalCopy);
+  if ([...autosaves.values()].some(wouldLose)) event.preventDefault();
+});
+
 /** Says who is signed in, and sends what an earlier visit of theirs left unsaved. */
 export function resumeWork(person: string | undefined): void {
   signedIn = person;
   if (!person) return;
   for (const localCopy of localCopiesOf(person)) {
-    if (!autosaves.has(localCopy.key))
-      autosaves.set(localCopy.key, new Autosave(person, localCopy, () => signedIn === person));
+    if (!autosaves.has(localCopy.key)) autosaves.set(localCopy.key, new Autosave(person, localCopy));
   }
 }
 
@@ -200,7 +208,7 @@ export async function saveAllWork(): Promise<void> {
 }
 
 /** Where a record's editing starts, by the server's account. A file too broken for a form opens as text. */
-export function startOf({ work, published, summary }: OpenRecord): Pick<AutosaveState, 'base' | 'edit' | 'revision'> {
+export function startOf({ work, published, summary }: OpenRecord): Start {
   if (work) return { base: work.base, edit: work.edit, revision: work.revision };
   const edit = { values: published?.values ?? {}, group: summary.group, files: {} };
   return {
@@ -221,7 +229,7 @@ export async function settleWork(key: RecordKey): Promise<void> {
 export function autosaveFor(person: string, key: RecordKey, record: OpenRecord): Autosave {
   const kept = autosaves.get(key);
   if (kept && (!kept.state.isSaved || kept.held.size > 0)) return kept;
-  const autosave = new Autosave(person, { key, ...startOf(record), unconfirmed: [] }, () => signedIn === person);
+  const autosave = new Autosave(person, { key, ...startOf(record), unconfirmed: [] });
   autosaves.set(key, autosave);
   return autosave;
 }

@@ -1,10 +1,9 @@
-import { type ReactElement, type ReactNode, Suspense, useCallback, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useRef, useState } from 'react';
 import { applies, type FieldDescription } from '../../../../../templates/kit/description.ts';
 import type { FieldProblem } from '../../../api/records.ts';
 import { ErrorBoundary } from '../../frame/ErrorBoundary.tsx';
 import { Field, type FieldAttributes } from '../../ui/Field.tsx';
-import { ChevronRight } from '../../ui/icons.ts';
-import { Loading } from '../../ui/Loaded.tsx';
+import { Fold as PlainFold } from '../../ui/Fold.tsx';
 import { type ControlProps, type Editor, useEditor } from './context.ts';
 import { asValues, idOf, isBlank, isSamePath, type Path, startsWith, type Update, valueIn } from './values.ts';
 import './form.css';
@@ -61,9 +60,7 @@ export function Control({ field, path }: { field: FieldDescription; path: Path }
   return (
     <div className={`control control-${field.kind}`} data-path={JSON.stringify(path)}>
       <ErrorBoundary>
-        <Suspense fallback={<Loading />}>
-          <Chosen field={field} path={path} value={valueIn(values, path)} onChange={onChange} />
-        </Suspense>
+        <Chosen field={field} path={path} value={valueIn(values, path)} onChange={onChange} />
       </ErrorBoundary>
     </div>
   );
@@ -114,13 +111,9 @@ interface FoldProps {
 export function Fold({ title, paths, startsOpen = false, children }: FoldProps): ReactElement {
   const [isOpen, setOpen] = useFold(paths, startsOpen);
   return (
-    <details className="fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <ChevronRight />
-        {title}
-      </summary>
+    <PlainFold title={title} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       {children}
-    </details>
+    </PlainFold>
   );
 }
 

@@ -73,7 +73,7 @@ const PhotoCard = memo(function PhotoCard(props: PhotoCardProps): ReactElement {
 
   return (
     <li
-      className="photo-card"
+      className="photo-card stack"
       data-path={path}
       data-target={isTarget || undefined}
       onDragOver={hover}
@@ -213,7 +213,7 @@ export function AlbumControl({ field, path, value, onChange }: ControlProps): Re
                 <b>{countOf(photos.length, 'photo')}.</b> To move one, drag it, use its arrows or change its number.{' '}
                 {help}
               </p>
-              <ol className="photo-cards" aria-label={field.label}>
+              <ol className="photo-cards plain-list" aria-label={field.label}>
                 {photos.map((photo, index) => (
                   <PhotoCard
                     key={asText(photo.file)}

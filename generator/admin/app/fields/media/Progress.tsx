@@ -26,18 +26,14 @@ function Reasons({ files }: { files: Sending[] }): ReactElement {
 export function Progress({ queue }: { queue: UploadQueue }): ReactNode {
   const all = useSyncExternalStore(queue.subscribe, () => queue.all);
   const having = (wanted: Sending['state']): Sending[] => all.filter(({ state }) => state === wanted);
-  const [sending, interrupted, refused, done] = [
-    having('sending'),
-    having('interrupted'),
-    having('refused'),
-    having('done'),
-  ];
+  const [sending, done] = [having('sending'), having('done')];
+  const [interrupted, refused] = [having('interrupted'), having('refused')];
   const isBusy = sending.length > 0;
   return (
     <>
       {isBusy && (
         <div className="uploads">
-          <div className="uploads-total">
+          <div className="uploads-total bar">
             <span role="status">
               {done.length} of {countOf(all.length - refused.length, 'file')} added
             </span>

@@ -2,7 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { FileInfo, Upload, UploadLimits } from '../../../api/records.ts';
-import { CallError, call, sessionEvents, withQuery } from '../../client/call.ts';
+import { askForSession, CallError, call, withQuery } from '../../client/call.ts';
+import { Observable } from '../../client/Observable.ts';
 
 /** A connection that has gone quiet, as a phone's does in a lift, never reports an error. */
 const STALLED_MS = 60_000;
@@ -29,7 +30,7 @@ function put(file: File, hash: string, onProgress: (share: number) => void, sign
     request.onloadend = () => {
       clearTimeout(timer);
       const { status, response } = request;
-      if (status === 401) sessionEvents.dispatchEvent(new Event('ended'));
+      if (status === 401) askForSession();
       if (status === 200 && response) resolve(response);
       else if (response?.message) reject(new CallError(status, response));
       else if (status === 413) reject(new CallError(status, { message: 'The server takes no file as large as this.' }));
@@ -83,22 +84,17 @@ const isUnfinished = ({ state }: Sending): boolean => state !== 'done' && state 
 let lastId = 0;
 
 /** Sends files a few at a time. Each stands alone, so one that fails costs the others nothing. */
-export class UploadQueue {
+export class UploadQueue extends Observable {
   all: readonly Sending[] = [];
   receiver: Receiver;
   readonly #limits: UploadLimits;
-  readonly #listeners = new Set<() => void>();
   readonly #running = new Map<number, { stop: AbortController; ended: Promise<void> }>();
 
   constructor(limits: UploadLimits, receiver: Receiver) {
+    super();
     this.#limits = limits;
     this.receiver = receiver;
   }
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   kindOf({ name }: File): FileInfo['kind'] | undefined {
     const hasOne = (endings: string[]): boolean => endings.some((ending) => name.toLowerCase().endsWith(ending));
@@ -163,7 +159,7 @@ export class UploadQueue {
 
   #update(id: number, news: Partial<Sending>): void {
     this.all = this.all.map((each) => (each.id === id ? { ...each, ...news } : each));
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 
   #advance(): void {
@@ -172,7 +168,7 @@ export class UploadQueue {
       const stop = new AbortController();
       this.#running.set(sending.id, { stop, ended: this.#send(sending, stop.signal) });
     }
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 
   async #send(sending: Sending, signal: AbortSignal): Promise<void> {

@@ -160,12 +160,7 @@ function RichText({ attributes, markdown, onChange }: RichTextProps): ReactEleme
 
   const attachments = useAttachments(editorRef);
   const [extensions] = useState(() => extensionsFor(Picture.configure({ addressOf: attachments.addressOf })));
-  const {
-    id,
-    'aria-describedby': describedBy = '',
-    'aria-labelledby': labelledBy,
-    'aria-invalid': isInvalid,
-  } = attributes;
+  const named = Object.fromEntries(Object.entries(attributes).map(([name, value = '']) => [name, String(value)]));
 
   const editor = useTiptap({
     extensions,
@@ -178,10 +173,7 @@ function RichText({ attributes, markdown, onChange }: RichTextProps): ReactEleme
       report(editor);
     },
     editorProps: {
-      attributes: {
-        ...{ id, class: 'rich-page', role: 'textbox', 'aria-multiline': 'true', 'aria-labelledby': labelledBy },
-        ...{ 'aria-describedby': describedBy, 'aria-invalid': String(isInvalid) },
-      },
+      attributes: { ...named, class: 'rich-page', role: 'textbox', 'aria-multiline': 'true' },
       // Clear of the bars that stay above and below the text.
       scrollThreshold: BARS,
       scrollMargin: BARS,
@@ -264,7 +256,7 @@ export default function RichTextControl({ field, path, value, onChange }: Contro
           ) : (
             <RichText attributes={attributes} markdown={markdown} onChange={onChange} />
           )}
-          <button type="button" className="rich-switch" onClick={() => setShowsSource(!showsSource)}>
+          <button type="button" className="link-button rich-switch" onClick={() => setShowsSource(!showsSource)}>
             {showsSource ? 'Edit as formatted text' : 'Edit as Markdown'}
           </button>
         </>

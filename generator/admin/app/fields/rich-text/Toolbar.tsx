@@ -5,14 +5,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { Toolbar as AriaToolbar, ToggleButton } from 'react-aria-components';
 import { icon } from '../../../../../runtime/islands/icons/lucide.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { type IconComponent, Link2, Undo2 } from '../../ui/icons.ts';
+import { type IconComponent, Link2, List, Undo2 } from '../../ui/icons.ts';
 import { ChooseFiles } from '../media/DropArea.tsx';
 
 // These icons are apart from the admin’s others, so that they load with the editor.
 
 const Bold = icon(lucide.Bold);
 const Italic = icon(lucide.Italic);
-const List = icon(lucide.List);
 const ListOrdered = icon(lucide.ListOrdered);
 const Quote = icon(lucide.TextQuote);
 const Table = icon(lucide.Table);

@@ -4,7 +4,7 @@ import type { Transaction } from '@tiptap/pm/state';
 import { type RefObject, useRef, useState } from 'react';
 import type { Upload } from '../../../api/records.ts';
 import { toast } from '../../ui/toasts.tsx';
-import { useEditor } from '../form/context.ts';
+import { fileNamed, useEditor } from '../form/context.ts';
 import type { Sending, UploadQueue } from '../media/UploadQueue.ts';
 import { useUploads } from '../media/use-uploads.ts';
 
@@ -67,10 +67,7 @@ export function useAttachments(editorRef: RefObject<Editor | null>): Attachments
     editor.view.dispatch(tr);
   }
 
-  const queue = useUploads({
-    onArrive: arrive,
-    onGiveUp: end,
-  });
+  const queue = useUploads({ onArrive: arrive, onGiveUp: end });
 
   function bringIn(file: File): string {
     const waiting = String(queue.add([file])[0]?.id);
@@ -95,8 +92,6 @@ export function useAttachments(editorRef: RefObject<Editor | null>): Attachments
       editor.view.focus();
       if (content.length > 0) editor.commands.insertContentAt({ from, to }, content);
     },
-    addressOf: (name, waiting) =>
-      addresses.get(waiting || name) ??
-      form.current.files.find((file) => file.name.toLowerCase() === name.toLowerCase())?.url,
+    addressOf: (name, waiting) => addresses.get(waiting || name) ?? fileNamed(form.current.files, name)?.url,
   };
 }

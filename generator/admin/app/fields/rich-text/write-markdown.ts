@@ -3,6 +3,7 @@
 import type { JSONContent } from '@tiptap/core';
 import { Fragment, type Mark, type Node, type Schema } from '@tiptap/pm/model';
 import { defaultMarkdownSerializer, MarkdownSerializer, type MarkdownSerializerState } from 'prosemirror-markdown';
+import { remembered } from '../../../../../templates/kit/remembered.ts';
 import { parseMarkdown } from '../../../../content/markdown-parser.ts';
 import { readMarkdown } from './read-markdown.ts';
 
@@ -161,17 +162,9 @@ function withoutBlanks(node: Node): Node {
   return node.copy(Fragment.fromArray(node.children.map(withoutBlanks).filter((child) => !isBlank(child))));
 }
 
-/** An editor's nodes never change, so each is worked on once however many keys are pressed elsewhere. */
-function once<Result>(work: (node: Node) => Result): (node: Node) => Result {
-  const results = new WeakMap<Node, Result>();
-  return (node) => {
-    if (!results.has(node)) results.set(node, work(node));
-    return results.get(node) as Result;
-  };
-}
-
-const spellingOf = once((node) => JSON.stringify(node.toJSON()));
-const freshText = once((node) =>
+// An editor's nodes never change, so each is worked on once however many keys are pressed elsewhere.
+const spellingOf = remembered((node: Node) => JSON.stringify(node.toJSON()));
+const freshText = remembered((node: Node) =>
   serializer.serialize(withoutBlanks(node.type.schema.topNodeType.create(null, node))).trimEnd(),
 );
 

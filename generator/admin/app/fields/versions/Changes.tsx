@@ -19,7 +19,7 @@ function shortened(text: string, isFirst: boolean, isLast: boolean): string {
   return `${head}…${tail}`;
 }
 
-function partsOf(from: string, to: string, byLine: boolean): Partial<ChangeObject<string>>[] {
+function partsOf(from: string, to: string, byLine = false): Partial<ChangeObject<string>>[] {
   const whole = [
     { value: from, removed: true },
     { value: to, added: true },
@@ -35,7 +35,7 @@ interface MarkedProps {
   /** The other version. What it lacks is marked. */
   against: string;
   as: 'ins' | 'del' | 'mark';
-  byLine: boolean;
+  byLine?: boolean;
 }
 
 /** One version of a text. */
@@ -62,7 +62,7 @@ export interface Worded {
   label: string;
   before: string;
   after: string;
-  byLine: boolean;
+  byLine?: boolean;
 }
 
 export function inWords(fields: FieldDescription[], { path, before, after }: Difference): Worded {
@@ -89,13 +89,11 @@ function compare(fields: FieldDescription[], before: Compared, after: Compared):
   return [{ label: 'The file’s text', before: before?.raw ?? '', after: after?.raw ?? '', byLine: true }];
 }
 
+type Names = [before: string, after: string];
+export const SINCE_TRANSLATED: Names = ['English, when translated', 'English, now'];
+
 /** Two versions of a text, each with what the other lacks marked. */
-export function Sides({
-  names,
-  before,
-  after,
-  byLine,
-}: Omit<Worded, 'label'> & { names: [string, string] }): ReactElement {
+export function Sides({ names, before, after, byLine }: Omit<Worded, 'label'> & { names: Names }): ReactElement {
   return (
     <div className="sides">
       <p>
@@ -115,7 +113,7 @@ interface ChangesProps {
   /** Null where there was, or is, no record. */
   before: Compared;
   after: Compared;
-  names?: [before: string, after: string];
+  names?: Names;
 }
 
 /** What differs between two versions of a record, field by field. */
@@ -166,7 +164,7 @@ export function Chooser({ label, names, files, chosen, onChoose, byLine, ...text
             ) : (
               <Marked
                 text={text[side]}
-                against={text[side === 'after' ? 'before' : 'after']}
+                against={side === 'after' ? text.before : text.after}
                 as="mark"
                 byLine={byLine}
               />

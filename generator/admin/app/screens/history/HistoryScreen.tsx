@@ -11,7 +11,7 @@ import { useAdmin, useCollection } from '../../frame/context.ts';
 import { editPath, historyPath } from '../../frame/paths.ts';
 import { announce, expectPublished } from '../../publishing/use-status.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
+import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
 import { Segments } from '../../ui/Field.tsx';
 import { ChevronRight, History, Undo2 } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -55,7 +55,6 @@ function RecordChanges({ change, commit, canRestore, hasMovedSince }: RecordChan
   const { key, movedFrom, title, before, after } = change;
   const collection = useCollection(change.collection);
   const admin = useAdmin();
-  const [isAsking, setAsking] = useState(false);
 
   async function restore(): Promise<void> {
     const result = await call('POST /api/restore', { key, commit: commit.id, side: after ? 'after' : 'before' });
@@ -64,6 +63,14 @@ function RecordChanges({ change, commit, canRestore, hasMovedSince }: RecordChan
     await announce('Restored.', restored, hiddenReasonOf(published?.values ?? {}, admin)?.long);
   }
 
+  const confirm = (onClose: () => void): ReactElement => (
+    <Confirm title={`Restore “${title}”?`} action="Restore" onConfirm={restore} onClose={onClose}>
+      <p>
+        It is published at once, as it was {after ? <When at={commit.at} /> : 'before it was deleted'}, with its photos
+        and documents. {after && 'A draft or a schedule stays as it is now. '}You can undo this too.
+      </p>
+    </Confirm>
+  );
   return (
     <div className="record-changes stack">
       <div className="cluster">
@@ -72,9 +79,9 @@ function RecordChanges({ change, commit, canRestore, hasMovedSince }: RecordChan
         {!after && <Badge tone="bad">Deleted</Badge>}
         {movedFrom && <Badge>Moved</Badge>}
         {(canRestore || !after) && !hasMovedSince && (
-          <Button icon={History} onPress={() => setAsking(true)}>
+          <DialogButton icon={History} dialog={confirm}>
             {after ? 'Restore this version' : 'Bring it back'}
-          </Button>
+          </DialogButton>
         )}
       </div>
       {movedFrom && (
@@ -86,14 +93,6 @@ function RecordChanges({ change, commit, canRestore, hasMovedSince }: RecordChan
         <p className="muted">It has moved since, so copy what you need of this version into its form.</p>
       )}
       <Changes fields={collection?.fields ?? []} before={before} after={after} />
-      {isAsking && (
-        <Confirm title={`Restore “${title}”?`} action="Restore" onConfirm={restore} onClose={() => setAsking(false)}>
-          <p>
-            It is published at once, as it was {after ? <When at={commit.at} /> : 'before it was deleted'}, with its
-            photos and documents. {after && 'A draft or a schedule stays as it is now. '}You can undo this too.
-          </p>
-        </Confirm>
-      )}
     </div>
   );
 }
@@ -124,7 +123,7 @@ function CommitItem({ commit, only, isNewest }: CommitItemProps): ReactElement {
   return (
     <>
       <details className="commit card" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
+        <summary className="bar">
           <ChevronRight />
           <span className="row-words">
             <span className="row-title">{commit.title}</span>

@@ -6,20 +6,18 @@ import { useQuery } from '../../client/use-query.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { announce, expectPublished } from '../../publishing/use-status.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
+import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
 import { Tick } from '../../ui/Field.tsx';
 import { Trash2 } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { Row, Rows } from '../../ui/Rows.tsx';
+import { Row, Rows, Sentences } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
 import './launching.css';
 
 function Removal({ going }: Pick<LaunchPlan, 'going'>): ReactElement {
   const { collections } = useAdmin();
   const [spared, setSpared] = useState<string[]>([]);
-  const [isAsking, setAsking] = useState(false);
   const ticked = going.filter(({ collection }) => !spared.includes(collection));
   const samples = countOf(
     ticked.reduce((sum, { count }) => sum + count, 0),
@@ -31,6 +29,11 @@ function Removal({ going }: Pick<LaunchPlan, 'going'>): ReactElement {
     await announce('The samples are removed.', expectPublished(result));
   }
 
+  const confirm = (onClose: () => void): ReactElement => (
+    <Confirm title={`Remove ${samples}?`} action="Remove" danger onConfirm={remove} onClose={onClose}>
+      <p>They leave the site at once, with their pictures and PDFs. You can undo this from History.</p>
+    </Confirm>
+  );
   return (
     <Section title="Samples that can go">
       <div className="card stack sample-removal">
@@ -48,22 +51,11 @@ function Removal({ going }: Pick<LaunchPlan, 'going'>): ReactElement {
           ))}
         </div>
         <div>
-          <Button tone="danger" icon={Trash2} isDisabled={ticked.length === 0} onPress={() => setAsking(true)}>
+          <DialogButton tone="danger" icon={Trash2} isDisabled={ticked.length === 0} dialog={confirm}>
             Remove {samples}
-          </Button>
+          </DialogButton>
         </div>
       </div>
-      {isAsking && (
-        <Confirm
-          title={`Remove ${samples}?`}
-          action="Remove"
-          danger
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        >
-          <p>They leave the site at once, with their pictures and PDFs. You can undo this from History.</p>
-        </Confirm>
-      )}
     </Section>
   );
 }
@@ -78,12 +70,7 @@ function Rewriting({ staying, placeholders }: Omit<LaunchPlan, 'going'>): ReactE
         {[...titles].map(([key, title]) => {
           const why = staying.find((one) => one.key === key)?.why;
           const faults = placeholders.filter((one) => one.key === key).map(({ message }) => message);
-          const lines = [...(why ? [`It stays because ${why}.`] : []), ...new Set(faults)];
-          const detail = lines.map((line) => (
-            <span key={line} className="detail-line">
-              {line}
-            </span>
-          ));
+          const detail = <Sentences of={why ? [`It stays because ${why}.`, ...faults] : faults} />;
           return <Row key={key} to={editPath(key)} title={title} detail={detail} />;
         })}
       </Rows>

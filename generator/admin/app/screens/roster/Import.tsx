@@ -11,9 +11,10 @@ import { ProblemRows } from '../../publishing/SiteStatus.tsx';
 import { announce, expectPublished } from '../../publishing/use-status.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Tick } from '../../ui/Field.tsx';
-import { ChevronRight, LoaderCircle, Upload } from '../../ui/icons.ts';
+import { Fold } from '../../ui/Fold.tsx';
+import { LoaderCircle, Upload } from '../../ui/icons.ts';
 import { Failure, Notice } from '../../ui/Notice.tsx';
-import { Badge, Row, Rows } from '../../ui/Rows.tsx';
+import { Badge, Row, Rows, Sentences } from '../../ui/Rows.tsx';
 import { type Action, useAction } from '../../ui/use-action.ts';
 import { inSentence } from '../../ui/words.ts';
 
@@ -23,26 +24,27 @@ interface Chosen extends RosterChoices {
   bytes: ArrayBuffer;
 }
 
-interface Importing {
-  chosen: Chosen | undefined;
+interface State {
+  chosen?: Chosen;
   /** Of `chosen`, once it has come. */
-  preview: RosterPreview | undefined;
+  preview?: RosterPreview;
   /** Publishing found that the site had changed, so the preview is a new one. */
-  isRenewed: boolean;
+  isRenewed?: boolean;
+}
+
+interface Importing extends State {
   choose: Action<[File]>;
   compare: Action<[Chosen]>;
   publish: Action<[Chosen, string]>;
   cancel(): void;
 }
 
-type State = Partial<Pick<Importing, 'chosen' | 'preview' | 'isRenewed'>>;
-
 function send<Output>(path: string, { bytes, sheet, remove }: Chosen, fingerprint?: string): Promise<Output> {
   return request(withQuery(path, { sheet, remove, fingerprint }), { method: 'PUT', body: bytes });
 }
 
 export function useImport(megabytes: number): Importing {
-  const [{ chosen, preview, isRenewed = false }, setState] = useState<State>({});
+  const [state, setState] = useState<State>({});
 
   async function show(next: Chosen, renewed = false): Promise<void> {
     setState({ chosen: next });
@@ -67,7 +69,7 @@ export function useImport(megabytes: number): Importing {
     await announce('The roster was imported.', published);
   });
 
-  return { chosen, preview, isRenewed, choose, compare, publish, cancel: () => setState({}) };
+  return { ...state, choose, compare, publish, cancel: () => setState({}) };
 }
 
 // What a spreadsheet would change, or why it cannot be imported.
@@ -106,14 +108,6 @@ function Refusal({ faults, problems }: Preview<'refused'>): ReactElement {
   );
 }
 
-function Sentences({ of }: { of: readonly string[] }): ReactNode {
-  return [...new Set(of)].map((text) => (
-    <span key={text} className="roster-sentence">
-      {text.charAt(0).toUpperCase() + text.slice(1)}
-    </span>
-  ));
-}
-
 interface GroupProps {
   title: string;
   lines: readonly RosterLine[];
@@ -124,10 +118,7 @@ interface GroupProps {
 function Group({ title, lines, part, collection }: GroupProps): ReactNode {
   return (
     lines.length > 0 && (
-      <details className="fold" open={lines.length <= OPEN_UP_TO}>
-        <summary>
-          <ChevronRight /> {title}: {countOf(lines.length, collection.noun)}
-        </summary>
+      <Fold title={`${title}: ${countOf(lines.length, collection.noun)}`} open={lines.length <= OPEN_UP_TO}>
         <Rows>
           {[...lines.entries()].map(([place, line]) => (
             <Row key={place} title={line.title} detail={line[part].length > 0 && <Sentences of={line[part]} />}>
@@ -135,7 +126,7 @@ function Group({ title, lines, part, collection }: GroupProps): ReactNode {
             </Row>
           ))}
         </Rows>
-      </details>
+      </Fold>
     )
   );
 }

@@ -1,23 +1,24 @@
 import { type ReactElement, useState } from 'react';
-import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Session } from '../../../api/people.ts';
 import { call } from '../../client/call.ts';
+import { refresh } from '../../client/use-query.ts';
 import { Brand } from '../../frame/Brand.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { ScreenTitle } from '../../ui/Screen.tsx';
 import { submitting, useAction } from '../../ui/use-action.ts';
 import './Welcome.css';
 
-function FirstAccount({ onSignedIn }: { onSignedIn: () => Promise<void> }): ReactElement {
+function FirstAccount(): ReactElement {
   const token = useLocationProperty(() => location.hash.slice(1));
   const [name, setName] = useState('');
   const [email, setEmail] = useState('');
   const create = useAction(async () => {
     await call('POST /api/setup', { token, name, email });
-    await onSignedIn();
+    await refresh();
   });
 
   if (!token) {
@@ -51,10 +52,9 @@ function FirstAccount({ onSignedIn }: { onSignedIn: () => Promise<void> }): Reac
 interface SignInProps {
   session: Session;
   email?: string;
-  onSignedIn: () => Promise<void>;
 }
 
-function SignIn({ session, onSignedIn, ...given }: SignInProps): ReactElement {
+function SignIn({ session, ...given }: SignInProps): ReactElement {
   const [email, setEmail] = useState(given.email ?? '');
   const [code, setCode] = useState('');
   const [codesSent, setCodesSent] = useState(0);
@@ -68,7 +68,7 @@ function SignIn({ session, onSignedIn, ...given }: SignInProps): ReactElement {
   });
   const signIn = useAction(async () => {
     await call('POST /api/session', { email, code });
-    await onSignedIn();
+    await refresh();
   });
 
   return (
@@ -118,11 +118,11 @@ function SignIn({ session, onSignedIn, ...given }: SignInProps): ReactElement {
 export function Welcome(props: SignInProps): ReactElement {
   const { needsSetup } = props.session;
   return (
-    <main className="welcome">
+    <main className="welcome stack">
       <Brand />
       <div className="card stack">
         <ScreenTitle>{needsSetup ? 'Create the first account' : 'Sign in'}</ScreenTitle>
-        {needsSetup ? <FirstAccount onSignedIn={props.onSignedIn} /> : <SignIn {...props} />}
+        {needsSetup ? <FirstAccount /> : <SignIn {...props} />}
       </div>
     </main>
   );
@@ -130,18 +130,9 @@ export function Welcome(props: SignInProps): ReactElement {
 
 export function SignInAgain(props: SignInProps): ReactElement {
   return (
-    <ModalOverlay className="backdrop" isOpen isKeyboardDismissDisabled>
-      <Modal className="dialog">
-        <Dialog>
-          <header>
-            <Heading slot="title">Sign in again</Heading>
-          </header>
-          <div className="stack">
-            <p>You were signed out. What you typed is still here.</p>
-            <SignIn {...props} />
-          </div>
-        </Dialog>
-      </Modal>
-    </ModalOverlay>
+    <Dialog title="Sign in again">
+      <p>You were signed out. What you typed is still here.</p>
+      <SignIn {...props} />
+    </Dialog>
   );
 }

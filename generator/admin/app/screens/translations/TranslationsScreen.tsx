@@ -5,10 +5,10 @@ import { FRENCH } from '../../../../../templates/kit/french-fields.ts';
 import type { CollectionInfo, TranslationRow } from '../../../api/records.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { labelAt } from '../../fields/form/values.ts';
-import { Sides } from '../../fields/versions/Changes.tsx';
+import { SINCE_TRANSLATED, Sides } from '../../fields/versions/Changes.tsx';
 import { useAdmin, useCollection, useOwnCollections } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
-import { ChevronRight } from '../../ui/icons.ts';
+import { Fold } from '../../ui/Fold.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
@@ -29,12 +29,7 @@ function Behind({ row }: { row: TranslationRow }): ReactElement {
             </Link>
           </dt>
           <dd>
-            <Sides
-              names={['English, when translated', 'English, now']}
-              before={madeFrom}
-              after={english}
-              byLine={false}
-            />
+            <Sides names={SINCE_TRANSLATED} before={madeFrom} after={english} />
           </dd>
         </div>
       ))}
@@ -49,17 +44,13 @@ function Missing({ collection, rows }: { collection: CollectionInfo; rows: Trans
     return labels.join(', ') + (missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '');
   }
   return (
-    <details className="fold">
-      <summary>
-        <ChevronRight />
-        {collection.label} ({rows.length})
-      </summary>
+    <Fold title={`${collection.label} (${rows.length})`}>
       <Rows>
         {rows.map((row) => (
           <Row key={row.key} title={row.title} detail={detailOf(row)} to={frenchPath(row.key, row.missing[0])} />
         ))}
       </Rows>
-    </details>
+    </Fold>
   );
 }
 

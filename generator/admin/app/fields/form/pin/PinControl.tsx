@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement } from 'react';
 import type { FieldDescription, Position } from '../../../../../../templates/kit/description.ts';
 import { ErrorBoundary } from '../../../frame/ErrorBoundary.tsx';
 import { Button } from '../../../ui/Button.tsx';
+import { DialogButton } from '../../../ui/Dialog.tsx';
 import { MapPin } from '../../../ui/icons.ts';
 import { useEditor } from '../context.ts';
 import { Controls, Fold } from '../Fields.tsx';
@@ -23,7 +24,6 @@ interface PinControlProps {
 
 export function PinControl({ position, fields, path }: PinControlProps): ReactElement {
   const { values, setValue } = useEditor();
-  const [isPlacing, setPlacing] = useState(false);
   const group = asValues(valueIn(values, path));
   const [lat, lng] = [position.latitude, position.longitude].map((name) => Number(asText(group[name]) || Number.NaN));
   const pin = Number.isFinite(lat) && Number.isFinite(lng) ? ({ lat, lng } as Point) : undefined;
@@ -35,6 +35,11 @@ export function PinControl({ position, fields, path }: PinControlProps): ReactEl
     if (position.approximate) setValue([...path, position.approximate], false);
   }
 
+  const dialog = (onClose: () => void): ReactElement => (
+    <ErrorBoundary>
+      <PinDialog pin={pin} words={Object.values(group).map(asText)} onPlace={place} onClose={onClose} />
+    </ErrorBoundary>
+  );
   return (
     <fieldset className="legend-set stack">
       <legend>Pin on the map</legend>
@@ -43,9 +48,9 @@ export function PinControl({ position, fields, path }: PinControlProps): ReactEl
         {pin && (isApproximate ? 'The pin is at the city’s centre.' : `The pin is at ${pin.lat}, ${pin.lng}.`)}
       </p>
       <div className="cluster">
-        <Button icon={MapPin} onPress={() => setPlacing(true)}>
+        <DialogButton icon={MapPin} dialog={dialog}>
           {pin ? 'Move the pin' : 'Place the pin'}
-        </Button>
+        </DialogButton>
         {pin && (
           <Button tone="quiet" onPress={() => place(undefined)}>
             Remove the pin
@@ -55,18 +60,6 @@ export function PinControl({ position, fields, path }: PinControlProps): ReactEl
       <Fold title="Type the position" paths={fields.map(({ name }) => [...path, name])}>
         <Controls fields={fields} path={path} />
       </Fold>
-      {isPlacing && (
-        <ErrorBoundary>
-          <Suspense>
-            <PinDialog
-              pin={pin}
-              words={Object.values(group).map(asText)}
-              onPlace={place}
-              onClose={() => setPlacing(false)}
-            />
-          </Suspense>
-        </ErrorBoundary>
-      )}
     </fieldset>
   );
 }
