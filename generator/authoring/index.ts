@@ -23,7 +23,7 @@ import { mapFileNames, siblingPath } from './named-files.ts';
 import { editRecord, placeOf } from './record-edit.ts';
 import { readValues, textOf } from './record-text.ts';
 import { editKeepingAddresses } from './renaming.ts';
-import { referrersOf, summarise } from './summaries.ts';
+import { referrersOf } from './summaries.ts';
 import type {
   Authoring,
   Change,
@@ -202,7 +202,6 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
       const all = await authoring.editTogether([edit]);
       return { file: (all[0] as RecordChanges).file, changes: all.flatMap(({ changes }) => changes) };
     },
-    list: async (changes) => summarise(site, await load(changes), today()),
     async read(file) {
       const found = await find(file);
       return found && openRecord(found.kind, found.record, found.loaded);

@@ -7,6 +7,7 @@ import type { LoadedContent } from '../content/load.ts';
 import { filesNamedBy, filesRead, type LoadedRecord } from '../content/record.ts';
 import type { ContentFile } from '../content/tree.ts';
 import { removing } from './changes.ts';
+import { addressFinder, nameOf } from './summaries.ts';
 import type { Authoring, Change } from './types.ts';
 
 export interface SampleRemoval {
@@ -54,7 +55,8 @@ export async function planSampleRemoval(
   edits: ReadonlyMap<string, string>,
   whyKeep?: (sample: LoadedRecord) => string | undefined,
 ): Promise<SampleRemoval> {
-  const [loaded, listed] = [await authoring.load(), new Map((await authoring.list()).map((each) => [each.file, each]))];
+  const loaded = await authoring.load();
+  const addressOf = addressFinder(site, loaded, authoring.today());
   const isShipped = shippedFileTest(site);
   const samples = loaded.records.filter((record) => record.entry?.sample && !isRequired(record));
   const kept = new Map<string, string>();
@@ -72,8 +74,9 @@ export async function planSampleRemoval(
     const { errors } = await authoring.review(changes);
     const keptBefore = kept.size;
     for (const record of going) {
-      const broken = errors.find((problem) => isAbout(problem, record, listed.get(record.file.path)?.address));
-      if (broken) kept.set(record.file.path, `“${listed.get(broken.file)?.title ?? broken.file}” links to it`);
+      const broken = errors.find((problem) => isAbout(problem, record, addressOf(record)));
+      const linking = loaded.records.find(({ file }) => file.path === broken?.file);
+      if (broken) kept.set(record.file.path, `“${linking ? nameOf(linking) : broken.file}” links to it`);
     }
     if (kept.size === keptBefore) return { going, kept, changes };
   }

@@ -1,4 +1,4 @@
-// Records as a list shows them, and the links between them.
+// What records are called, where they are shown, and the links between them.
 import path from 'node:path';
 import { formatDate } from '../../runtime/shared/text/dates.ts';
 import { labelOf, type Values } from '../../templates/kit/description.ts';
@@ -7,22 +7,25 @@ import { referencingRecords } from '../content/cross-references.ts';
 import type { LoadedContent } from '../content/load.ts';
 import type { LoadedRecord } from '../content/record.ts';
 import { titleOf } from './naming.ts';
-import type { RecordSummary } from './types.ts';
 
 function routesOf(site: Site, { content }: LoadedContent, today: string): Route[] {
   return content ? site.routes(content, today) : [];
 }
 
-/** By record: of the pages that show it, the one that shows the fewest others, and its own before any other. */
-function addressesIn(routes: readonly Route[]): Map<string, string> {
+/** Finds a record's own page, or else the one that shows it with the fewest others. */
+export function addressFinder(
+  site: Site,
+  loaded: LoadedContent,
+  today: string,
+): (record: LoadedRecord) => string | undefined {
   const addresses = new Map<string, string>();
-  const ranked = routes
+  const ranked = routesOf(site, loaded, today)
     .filter((route) => !route.redirectTo)
     .sort((a, b) => Number(a.unlisted ?? 0) - Number(b.unlisted ?? 0) || a.records.length - b.records.length);
   for (const { path, records } of ranked) {
     for (const { source } of records) if (!addresses.has(source)) addresses.set(source, path);
   }
-  return addresses;
+  return ({ entry, collection, file }) => (entry && collection.address?.(entry)) ?? addresses.get(file.path);
 }
 
 export function dateOf({ entry }: LoadedRecord): string | undefined {
@@ -37,41 +40,16 @@ export function nameOf(record: LoadedRecord): string {
   return titleOf(collection, (entry ?? {}) as Values) || (date ? formatDate(date) : slug);
 }
 
-/** Broken records come first in their collection, since they have no place in its order and need attention. */
-export function summarise(site: Site, loaded: LoadedContent, today: string): RecordSummary[] {
-  const addresses = addressesIn(routesOf(site, loaded, today));
-  const errors = new Map<string, number>();
-  for (const { severity, file } of loaded.problems) {
-    if (severity === 'error') errors.set(file, (errors.get(file) ?? 0) + 1);
-  }
-  return Object.values(site.collections).flatMap((collection) =>
-    loaded.records
-      .filter((record) => record.collection === collection)
-      .sort(({ entry: a }, { entry: b }) => (a && b ? (collection.compare?.(a, b) ?? 0) : Number(!b) - Number(!a)))
-      .map((record) => ({
-        collection: collection.path,
-        file: record.file.path,
-        slug: record.slug,
-        group: record.group,
-        title: nameOf(record),
-        date: dateOf(record),
-        address: (record.entry && collection.address?.(record.entry)) ?? addresses.get(record.file.path),
-        sample: record.entry?.sample ?? false,
-        errors: (errors.get(record.file.path) ?? 0) + (errors.get(record.overlay?.path ?? '') ?? 0),
-      })),
-  );
-}
-
 /** The records with a link that leads to a page, a part of a page or a document that is there only for `record`. */
 export function referrersOf(site: Site, loaded: LoadedContent, today: string, record: LoadedRecord): string[] {
-  const { collection, entry, slug, file } = record;
+  const { collection, entry, slug } = record;
   const pathsOf = (content: LoadedContent): string[] => routesOf(site, content, today).map((route) => route.path);
   const name = Object.keys(site.collections).find((key) => site.collections[key] === collection) ?? '';
   const all = loaded.content?.[name];
   const isNeeded = collection.layout === 'single' || collection.required?.includes(slug);
   const rest = Array.isArray(all) && !isNeeded && { ...loaded.content, [name]: all.filter((each) => each !== entry) };
   const remaining = new Set(rest ? pathsOf({ ...loaded, content: rest as LoadedContent['content'] }) : []);
-  const address = (entry && collection.address?.(entry)) ?? addressesIn(routesOf(site, loaded, today)).get(file.path);
+  const address = addressFinder(site, loaded, today)(record);
   const own = new Set([
     ...(rest ? pathsOf(loaded).filter((path) => !remaining.has(path)) : [address]),
     ...record.documents.map(({ download }) => download.path),

@@ -40,20 +40,6 @@ export interface LastStep {
   around?(paths: readonly string[], write: (settle: Settle) => Promise<void>): Promise<void>;
 }
 
-export interface RecordSummary {
-  collection: string;
-  file: string;
-  slug: string;
-  group: string;
-  title: string;
-  /** The day, month or year that it is about, if it has one. */
-  date?: string | undefined;
-  /** The page that shows it, from the site's root. */
-  address?: string | undefined;
-  sample: boolean;
-  errors: number;
-}
-
 export interface EditableRecord {
   collection: string;
   file: string;
@@ -105,8 +91,6 @@ export interface Authoring {
   collections: CollectionDescription[];
   /** The content, drafts included, as it would be after `changes`. Unchanged records are not read again. */
   load(changes?: ChangeSet): Promise<LoadedContent>;
-  /** Every record, in the site's order, as it would be after `changes`. */
-  list(changes?: ChangeSet): Promise<RecordSummary[]>;
   read(file: string): Promise<EditableRecord | undefined>;
   readAll(collection: string): Promise<EditableRecord[]>;
   /** What is typed in any version of a record, such as one from history. Unlisted photos are not added. */

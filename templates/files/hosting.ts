@@ -79,24 +79,18 @@ const FILE_VIEWER_POLICY = merged(STRICT, { 'style-src': ["'unsafe-inline'"] });
 const PDF_POLICY = "frame-ancestors 'none'";
 
 /** Every page has the footer's form, so every page may reach the form server. */
-function pagePolicy(build: SiteBuild): string {
-  return merged(STRICT, formSources(build), firestoreSources(build));
-}
-
-function mapPagePolicy(build: SiteBuild): string {
-  return merged(STRICT, formSources(build), firestoreSources(build), mapSources(build));
+function pagePolicy(build: SiteBuild, own: Policy = {}): string {
+  return merged(STRICT, formSources(build), firestoreSources(build), own);
 }
 
 /** The search inside PDFs runs as WebAssembly. */
-function searchPagePolicy(build: SiteBuild): string {
-  return merged(STRICT, formSources(build), firestoreSources(build), { 'script-src': ["'wasm-unsafe-eval'"] });
-}
+const SEARCH: Policy = { 'script-src': ["'wasm-unsafe-eval'"] };
 
 const IMMUTABLE = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
 function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRule[] {
   const maps = pages.filter(({ islands }) => islands.includes('map'));
-  const mapHeaders = { 'Content-Security-Policy': mapPagePolicy(build) };
+  const mapHeaders = { 'Content-Security-Policy': pagePolicy(build, mapSources(build)) };
   const inEach = (path: string): string[] => build.languages.map((language) => pathIn(language, path));
   return [
     {
@@ -123,7 +117,10 @@ function headerRules(build: SiteBuild, pages: readonly RenderedPage[]): HeaderRu
       headers: { 'Content-Security-Policy': FILE_VIEWER_POLICY },
     })),
     { source: '/pdfs/**', headers: { 'Content-Security-Policy': PDF_POLICY } },
-    ...inEach('/search').map((source) => ({ source, headers: { 'Content-Security-Policy': searchPagePolicy(build) } })),
+    ...inEach('/search').map((source) => ({
+      source,
+      headers: { 'Content-Security-Policy': pagePolicy(build, SEARCH) },
+    })),
     ...maps.map(({ route }) => ({ source: route.path, headers: mapHeaders })),
   ];
 }

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { openAuthoring } from '../../generator/authoring/index.ts';
 import { makeWhole } from '../../generator/authoring/journal.ts';
+import { nameOf } from '../../generator/authoring/summaries.ts';
 import { filesUnder } from '../../generator/common/files.ts';
 import { packageRoot } from '../../generator/common/package-root.ts';
 import { site } from '../../templates/site.tsx';
@@ -59,7 +60,7 @@ test('every record of the frozen site opens as values, and saving it untouched c
     [],
   );
   assert.deepEqual(
-    (await content.list()).filter(({ title }) => !title),
+    (await content.load()).records.filter((record) => !nameOf(record)),
     [],
   );
 });

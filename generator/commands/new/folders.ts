@@ -3,10 +3,10 @@ import path from 'node:path';
 import { commonest } from '../../../runtime/shared/text/count.ts';
 import { slugify } from '../../../runtime/shared/text/fold.ts';
 import type { CollectionDescription } from '../../../templates/kit/description.ts';
+import { unusedId } from '../../../templates/kit/rich-text.ts';
 import { site } from '../../../templates/site.tsx';
 import { countAdded, planFiling, type Verdict } from '../../authoring/filing.ts';
 import { masterOf } from '../../authoring/master.ts';
-import { firstFree } from '../../authoring/naming.ts';
 import type { Authoring } from '../../authoring/types.ts';
 import { forEachInParallel } from '../../common/async.ts';
 import { PlainError } from '../../common/errors.ts';
@@ -92,25 +92,16 @@ export async function surveyPhotos(folder: string): Promise<PhotoFolder> {
   return { folder, photos: [...byHash.values()], day: commonest(days.sort()), skipped };
 }
 
-/** Plain names with no ending, each different: IMG_1.HEIC and IMG_1.JPG must not become one. */
-function plainNames(photos: readonly ContentFile[]): Map<ContentFile, string> {
-  const taken = new Set<string>();
-  return new Map(
-    photos.map((photo) => {
-      const wanted = slugify(photo.path.replace(/\.[^.]*$/, '')).slice(-80) || 'photo';
-      const name = firstFree(wanted, (each) => taken.has(each));
-      taken.add(name);
-      return [photo, name];
-    }),
-  );
-}
-
 /** Writes each photo's master into `scratch`. Resolves to their names, in order, by the `pathKey` of the old ones. */
 export async function preparePhotos({ folder, photos }: PhotoFolder, scratch: string): Promise<Map<string, string>> {
   const renamed: [string, string][] = [];
   const problems: Problem[] = [];
   const progress = startProgress('Preparing photos', photos.length);
-  await forEachInParallel([...plainNames(photos)], async ([photo, stem]) => {
+  // IMG_1.HEIC and IMG_1.JPG must not become one.
+  const taken = new Set<string>();
+  const stemOf = (photo: ContentFile): string => slugify(photo.path.replace(/\.[^.]*$/, '')).slice(-80) || 'photo';
+  const named = photos.map((photo) => [photo, unusedId(stemOf(photo), taken)] as const);
+  await forEachInParallel(named, async ([photo, stem]) => {
     const master = await masterOf(await readFile(photo.absolute));
     if ('hint' in master) problems.push(error({ file: photo.path }, master));
     else {

@@ -5,7 +5,7 @@ import {
   type Values,
   valueAt,
 } from '../../../../templates/kit/description.ts';
-import { summarise } from '../../../authoring/summaries.ts';
+import { addressFinder } from '../../../authoring/summaries.ts';
 import { type Bundle, cachedBundle } from '../../../build/bundle/browser-code.ts';
 import { fileOfRoute, type Output } from '../../../build/outputs.ts';
 import { type Plan, planLoadedSite } from '../../../build/plan.ts';
@@ -110,17 +110,16 @@ export function createPreviews(parts: Parts): Previews {
     const { file, changes } = work ? await changesOf(parts, work) : { file: key, changes: [] };
     const [loaded, today] = [await authoring.load(changes), options.today()];
     const record = loaded.records.find((each) => each.file.path === file);
-    const summaries = summarise(site, loaded, today);
     const own = loaded.problems.filter(
       (each) => each.file === file || (record && filesRead(record).some(({ path }) => path === each.file)),
     );
     const asText = work?.edit.raw !== undefined || !record?.readable;
-    const problems = fieldProblems(asText ? own : own.map(inFormWords), summaries, { file, key });
+    const problems = fieldProblems(asText ? own : own.map(inFormWords), loaded, { file, key });
     if (!record?.entry || !loaded.content) return { problems, shown: undefined };
     // With no settings from the environment, the map is the one that needs no outside script.
     const settings = { base: baseOf(key), today, drafts: true, env: {}, cacheDir: options.cacheDir };
     const snapshot = snapshotOf(site, loaded, await siteBundle(), settings);
-    return { problems, shown: { snapshot, address: summaries.find((each) => each.file === file)?.address ?? '/' } };
+    return { problems, shown: { snapshot, address: addressFinder(site, loaded, today)(record) ?? '/' } };
   }
 
   async function look(key: RecordKey, person: Person): Promise<Preview> {
@@ -169,10 +168,8 @@ export function createPreviews(parts: Parts): Previews {
       const { shown, former = [] } = await (kept.get(`${person.id} ${key}`) ?? renew(key, person));
       if (!shown) return undefined;
       return async (asked) => {
-        const [{ page, asset, outputs }, address] = [
-          shown.snapshot,
-          former.includes(asked) && asked !== '/' ? shown.address : asked,
-        ];
+        const { page, asset, outputs } = shown.snapshot;
+        const address = former.includes(asked) && asked !== '/' ? shown.address : asked;
         const body = await page(address);
         return body ? { path: fileOfRoute(address), body } : ((await asset(address)) ?? (await outputs()).get(address));
       };

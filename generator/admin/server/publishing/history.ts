@@ -117,7 +117,7 @@ async function commitsOf(checkout: Checkout, key: RecordKey, count: number, star
 /** Those that are still gone. One that was moved or renamed was never deleted. */
 async function deletions(checkout: Checkout): Promise<Found[]> {
   const { site, authoring, repository } = checkout;
-  const present = new Set((await authoring.list()).map(({ collection, slug }) => `${collection}/${slug}`));
+  const present = new Set((await authoring.load()).records.map(({ collection, slug }) => `${collection.path}/${slug}`));
   function isGone(change: FileChange): boolean {
     const place = findPlace(site, change.path);
     return !change.after && place !== undefined && !present.has(`${place.collection.path}/${place.slug}`);
@@ -136,13 +136,8 @@ async function described(checkout: Checkout, commits: readonly Found[]): Promise
     const shown = records
       .filter((change) => !key || change.path === key || change.from === key)
       .slice(0, RECORDS_SHOWN);
-    return {
-      commit,
-      changes,
-      shown,
-      more: records.length - shown.length,
-      files: changes.filter((each) => !records.includes(each)),
-    };
+    const files = changes.filter((each) => !records.includes(each));
+    return { commit, changes, shown, files, more: records.length - shown.length };
   });
   const ids = sorted.flatMap(({ shown }) =>
     shown.flatMap(({ before, after, overlay }) =>

@@ -145,7 +145,7 @@ export async function startPublisher(parts: Parts): Promise<Publisher> {
     return {
       head,
       site: state === 'built' ? reach : state,
-      problems: errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.list()) : [],
+      problems: errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.load()) : [],
       push: 'state' in push ? { ...push, conflicts: await pushConflicts(parts, conflict) } : null,
     };
   }
@@ -180,7 +180,7 @@ export async function startPublisher(parts: Parts): Promise<Publisher> {
     if (!applied) {
       const edited = work && file ? { file, key: work.key } : undefined;
       const worded = work?.edit.raw === undefined ? errors.map(inFormWords) : errors;
-      return { outcome: 'invalid', problems: fieldProblems(worded, await authoring.list(changes), edited) };
+      return { outcome: 'invalid', problems: fieldProblems(worded, await authoring.load(changes), edited) };
     }
     void remote?.sync();
     const now = await status();

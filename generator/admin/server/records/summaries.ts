@@ -5,8 +5,7 @@ import { labelOf, type Values } from '../../../../templates/kit/description.ts';
 import { standingOn } from '../../../../templates/kit/schedule.ts';
 import type { Site } from '../../../../templates/kit/site.ts';
 import { titleOf as typedTitle } from '../../../authoring/naming.ts';
-import { summarise } from '../../../authoring/summaries.ts';
-import type { RecordSummary as Listed } from '../../../authoring/types.ts';
+import { addressFinder, dateOf, nameOf } from '../../../authoring/summaries.ts';
 import type { LoadedContent } from '../../../content/load.ts';
 import type { LoadedRecord } from '../../../content/record.ts';
 import type { RecordKey, RecordSummary, Work } from '../../api/records.ts';
@@ -49,25 +48,31 @@ export function unpublishedSummary(site: Site, key: RecordKey, works: readonly W
   };
 }
 
-function summaryOf(
-  listed: Listed,
-  record: LoadedRecord | undefined,
-  works: readonly Work[],
-  today: string,
-): DatedSummary {
-  const { file, collection, slug, group, title, date, address, sample, errors } = listed;
-  const entry: (RecordFacts & { cover?: Image }) | undefined = record?.entry;
+function summaryOf(record: LoadedRecord, isBroken: boolean, today: string): Omit<DatedSummary, 'editedBy'> {
+  const { file, collection, slug, group, pictures } = record;
+  const [title, date] = [nameOf(record), inWords(dateOf(record))];
+  const entry: (RecordFacts & { cover?: Image }) | undefined = record.entry;
   const standing = entry ? standingOn(entry, today) : 'live';
-  const absence = standing === 'expired' && entry?.lastDay?.field !== 'expires' ? 'lapsed' : standing;
-  const states = [errors > 0 && 'broken', absence !== 'live' && absence, sample && 'sample'] as const;
-  const picture = record?.pictures.find((each) => each.file.path === entry?.cover?.source) ?? record?.pictures[0];
+  const whyOff = standing === 'expired' && entry?.lastDay?.field !== 'expires' ? 'lapsed' : standing;
+  const states = [isBroken && 'broken', whyOff !== 'live' && whyOff, entry?.sample && 'sample'] as const;
+  const picture = pictures.find((each) => each.file.path === entry?.cover?.source) ?? pictures[0];
   return {
-    ...{ key: file, collection, slug, group, title, address, publish: entry?.publish, expires: entry?.lastDay?.day },
-    detail: inWords(date) === title ? '' : inWords(date),
-    states: states.filter((state) => state !== false),
+    ...{ key: file.path, collection: collection.path, slug, group, title },
+    publish: entry?.publish,
+    expires: entry?.lastDay?.day,
+    detail: date === title ? '' : date,
+    states: states.flatMap((state) => state || []),
     thumbnail: picture && publishedFile(picture.file, picture).thumbnail,
-    editedBy: works.filter(({ key }) => key === file).map(({ author }) => author.name),
   };
+}
+
+/** Broken records come first in their collection, since they have no place in its order and need attention. */
+function inSiteOrder({ collections }: Site, records: readonly LoadedRecord[]): LoadedRecord[] {
+  return Object.values(collections).flatMap((collection) =>
+    records
+      .filter((record) => record.collection === collection)
+      .sort(({ entry: a }, { entry: b }) => (a && b ? (collection.compare?.(a, b) ?? 0) : Number(!b) - Number(!a))),
+  );
 }
 
 /** Every record: first those that are only somebody's work, then the site's in its own order. */
@@ -77,13 +82,19 @@ export function summaries(
 ): DatedSummary[] {
   const works = followRecords(site, loaded, work);
   const today = options.today();
-  const records = new Map(loaded.records.map((record) => [record.file.path, record]));
+  const files = new Set(loaded.records.map(({ file }) => file.path));
   const unpublished = [...new Set(works.map(({ key }) => key))].filter(
-    (key) => !records.has(key) && findPlace(site, key),
+    (key) => !files.has(key) && findPlace(site, key),
   );
   const worksOn = (key: RecordKey): Work[] => works.filter((each) => each.key === key);
+  const broken = new Set(loaded.problems.flatMap(({ severity, file }) => (severity === 'error' ? file : [])));
+  const addressOf = addressFinder(site, loaded, today);
   return [
     ...unpublished.map((key) => unpublishedSummary(site, key, worksOn(key))),
-    ...summarise(site, loaded, today).map((each) => summaryOf(each, records.get(each.file), works, today)),
+    ...inSiteOrder(site, loaded.records).map((record) => ({
+      ...summaryOf(record, broken.has(record.file.path) || broken.has(record.overlay?.path ?? ''), today),
+      address: addressOf(record),
+      editedBy: worksOn(record.file.path).map(({ author }) => author.name),
+    })),
   ];
 }

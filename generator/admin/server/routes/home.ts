@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readStoreSettings } from '../../../../runtime/server/forms/settings.ts';
+import { addDays } from '../../../../runtime/shared/text/dates.ts';
 import { findStandIns } from '../../../build/check/stand-ins.ts';
 import type { Person } from '../../api/people.ts';
 import type { Home } from '../../api/publishing.ts';
@@ -11,7 +12,7 @@ import { fieldProblems } from '../records/problems.ts';
 import { summaries } from '../records/summaries.ts';
 import { Refused } from '../refused.ts';
 
-const SOON_MS = 30 * 24 * 3600_000;
+const SOON_DAYS = 30;
 const RECENT = 8;
 
 const soonestFirst = (a: { on: string }, b: { on: string }): number => a.on.localeCompare(b.on);
@@ -24,7 +25,7 @@ async function home(admin: Admin, person: Person): Promise<Home> {
   const all = summaries(admin, loaded);
   const theirs = all.filter(({ key }) => mayChange(person, placeOf(admin.site, key).collection));
   const today = admin.options.today();
-  const soon = new Date(Date.parse(today) + SOON_MS).toISOString().slice(0, 10);
+  const soon = addDays(today, SOON_DAYS);
   const { files, placeholders } = findStandIns(admin.site, loaded.records);
   const works = admin.work.list();
   return {
@@ -42,10 +43,7 @@ async function home(admin: Admin, person: Person): Promise<Home> {
     recent: commits,
     launch: {
       samples: all.filter(({ states }) => states.includes('sample')),
-      placeholders: fieldProblems(
-        [...files, ...placeholders],
-        all.map(({ key, title }) => ({ file: key, title })),
-      ),
+      placeholders: fieldProblems([...files, ...placeholders], loaded),
     },
   };
 }

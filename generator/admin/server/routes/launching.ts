@@ -53,7 +53,7 @@ async function launchPlan(admin: Admin): Promise<LaunchPlan> {
     staying: summaries(admin, loaded)
       .filter(({ key }) => staying.has(key))
       .map((summary) => ({ ...summary, why: kept.get(summary.key) ?? 'the site needs it' })),
-    placeholders: fieldProblems([...files, ...placeholders].map(inFormWords), await authoring.list()),
+    placeholders: fieldProblems([...files, ...placeholders].map(inFormWords), loaded),
   };
 }
 

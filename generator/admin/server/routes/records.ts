@@ -96,7 +96,7 @@ export const recordRoutes: Route[] = [
     });
   }),
 
-  endpoint('GET /api/link-targets', 'editor', nothing, (_, { admin }) => linkTargets(admin)),
+  endpoint('GET /api/link-targets', 'editor', nothing, (_, { admin }) => linkTargets(admin.previews)),
 
   endpoint('GET /api/referencing-records', 'editor', keyed, async ({ key }, { admin }) => {
     const loaded = await admin.authoring.load();

@@ -41,7 +41,7 @@ function fingerprintOf({ changes }: PlannedImport): string | undefined {
 }
 
 async function inWords({ authoring }: Admin, errors: readonly Problem[]): Promise<FieldProblem[]> {
-  return errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.list()) : [];
+  return errors.length > 0 ? fieldProblems(errors.map(inFormWords), await authoring.load()) : [];
 }
 
 async function preview(admin: Admin, request: Request, input: RosterChoices): Promise<RosterPreview> {

@@ -117,10 +117,7 @@ export const workRoutes: Route[] = [
     const { file, changes } = await changesOf(admin, work, person);
     const { errors, warnings } = await admin.authoring.review(changes);
     const problems = [...errors, ...warnings];
-    return fieldProblems(
-      work.edit.raw === undefined ? problems.map(inFormWords) : problems,
-      await admin.authoring.list(changes),
-      { file, key },
-    );
+    const worded = work.edit.raw === undefined ? problems.map(inFormWords) : problems;
+    return fieldProblems(worded, await admin.authoring.load(changes), { file, key });
   }),
 ];

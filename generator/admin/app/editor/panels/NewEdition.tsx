@@ -3,7 +3,7 @@ import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { Editions, Values } from '../../../../../templates/kit/description.ts';
 import type { FileInfo, Upload } from '../../../api/records.ts';
 import { fileNamed, useEditor } from '../../fields/form/context.ts';
-import { asText } from '../../fields/form/values.ts';
+import { asList, asText, asValues } from '../../fields/form/values.ts';
 import { ChooseFiles, DropArea } from '../../fields/media/DropArea.tsx';
 import { ChosenFile } from '../../fields/media/FileControl.tsx';
 import { Progress } from '../../fields/media/Progress.tsx';
@@ -14,7 +14,18 @@ import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Field.tsx';
 import { Plus, Upload as UploadIcon } from '../../ui/icons.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { checkEditionDate, withNewEdition } from './supersede.ts';
+
+/** Throws when the date cannot be read, or is before that of the edition on the site. */
+async function checkEditionDate({ issued, revised }: Editions, published: Values, typed: string): Promise<void> {
+  // The site's own reader brings zod, which no other screen needs.
+  const { isEarlier, roughDate } = await import('../../../../../templates/kit/dates.ts');
+  const { data: date, error } = roughDate().safeParse(typed.trim());
+  if (!date) throw new Error(error?.issues[0]?.message);
+  const last = roughDate().safeParse(published[revised] || published[issued]).data;
+  if (last && isEarlier(date, last)) {
+    throw new Error(`The edition on the site is dated ${formatDate(last)}. Give the new one that date or a later one.`);
+  }
+}
 
 async function haveSameBytes(a: FileInfo, b: FileInfo): Promise<boolean> {
   if (a.bytes !== b.bytes) return false;
@@ -31,7 +42,7 @@ interface EditionDialogProps {
 }
 
 function EditionDialog({ editions, published, onClose }: EditionDialogProps): ReactElement {
-  const [{ record, attach, change, publish }, { today }] = [useEditor(), useAdmin()];
+  const [{ record, attach, setValue, publish }, { today }] = [useEditor(), useAdmin()];
   const [upload, setUpload] = useState<Upload>();
   const [date, setDate] = useState(formatDate(today.slice(0, 7)));
   const queue = useUploads({ kind: 'document', onArrive: (arrived) => void setUpload(arrived) });
@@ -51,8 +62,16 @@ function EditionDialog({ editions, published, onClose }: EditionDialogProps): Re
     if (current && (await haveSameBytes(current, upload.file))) {
       throw new Error('That file is the edition that is on the site now. Choose the new one.');
     }
-    const next = { file: attach(upload), date };
-    change((edit) => ({ ...edit, values: withNewEdition(editions, edit.values, published, next) }));
+    const { list, file, issued, revised } = editions;
+    const name = attach(upload);
+    // It is the published file that is kept, since only that one can have been cited.
+    const superseded = { [file]: published[file], [issued]: published[revised] || published[issued] };
+    setValue([list], (older) => [
+      superseded,
+      ...asList(older).filter((one) => asValues(one)[file] !== published[file]),
+    ]);
+    setValue([file], name);
+    setValue([revised], date);
     publish();
   }
 

@@ -146,7 +146,7 @@ export function HomeScreen(): ReactElement {
           {role === 'owner' && <Waiting />}
           <Loaded query={home}>
             {(data) => (
-              <div className="home-panels">
+              <div className="home-panels columns">
                 <div>
                   <Unpublished {...data} />
                   <ComingUp {...data} />

@@ -10,7 +10,8 @@ import { useAdmin } from '../../frame/context.ts';
 import { collectionPath, editPath } from '../../frame/paths.ts';
 import { ProblemRows } from '../../publishing/SiteStatus.tsx';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { ChevronRight, Download } from '../../ui/icons.ts';
+import { Fold } from '../../ui/Fold.tsx';
+import { Download } from '../../ui/icons.ts';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Section } from '../../ui/Screen.tsx';
@@ -96,10 +97,7 @@ export function Launch({ samples, placeholders }: Home['launch']): ReactNode {
       <div className="card stack launch">
         <p className="muted">The site came with stand-ins. Replace or delete them before visitors arrive.</p>
         {samples.length > 0 && (
-          <details className="fold">
-            <summary>
-              <ChevronRight /> {countOf(samples.length, 'sample')}
-            </summary>
+          <Fold title={countOf(samples.length, 'sample')}>
             <Rows>
               {withSamples.map((one) => (
                 <Row key={one.path} to={collectionPath(one) + (one.single ? '' : '?q=sample')} title={one.label}>
@@ -107,15 +105,12 @@ export function Launch({ samples, placeholders }: Home['launch']): ReactNode {
                 </Row>
               ))}
             </Rows>
-          </details>
+          </Fold>
         )}
         {placeholders.length > 0 && (
-          <details className="fold">
-            <summary>
-              <ChevronRight /> {countOf(placeholders.length, 'made-up detail')}
-            </summary>
+          <Fold title={countOf(placeholders.length, 'made-up detail')}>
             <ProblemRows problems={placeholders} />
-          </details>
+          </Fold>
         )}
         {person.role === 'owner' && (
           <div>

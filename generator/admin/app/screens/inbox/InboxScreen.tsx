@@ -64,7 +64,7 @@ function Contents({ forms, stuckMail, store }: Overview): ReactElement {
           Some e-mail has not gone out. What visitors sent is safe here.
         </Notice>
       )}
-      <div className="inbox-panels">
+      <div className="inbox-panels columns">
         <div>
           <Forms title="Forms" forms={forms.filter(({ places }) => !places)} />
           <Forms title="Registrations" forms={forms.filter(({ places }) => places)} />
