@@ -58,9 +58,9 @@ function withKey(
   { keys }: EditContext,
 ): Values {
   const inCollection = (key: string): string => `${kind.collection.path}/${key}`;
-  const key = from
-    ? keyOf(kind, from, before)
-    : firstFree(keyOf(kind, to, after), (each) => keys.has(inCollection(each)));
+  const isTaken = (key: string): boolean =>
+    keys.has(inCollection(key)) || !!kind.collection.reservedKeys?.includes(key);
+  const key = from ? keyOf(kind, from, before) : firstFree(keyOf(kind, to, after), isTaken);
   keys.add(inCollection(key));
   const isWritten = from === to ? before.key : key !== keyOf(kind, to);
   return tidyValues(kind.fields, { ...after, key: isWritten ? key : undefined });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FORM_NAME_PATTERN } from '../../runtime/shared/forms/endpoints.ts';
+import { LISTING_CHANGES, MEMBER_DOCUMENTS } from '../../runtime/shared/members/firms.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { flag } from '../kit/flags.ts';
 import { RESERVED_FORM_NAMES } from '../specified-forms.ts';
@@ -63,10 +64,17 @@ export function registrationSetting(form: FormRecord): string | undefined {
   return (['capacity', 'prices', 'paymentLink', 'attendees'] as const).find((name) => settings[name] !== undefined);
 }
 
+/** What firms send through their own links is stored under these. */
+const SENT_BY_FIRMS = [LISTING_CHANGES, MEMBER_DOCUMENTS];
+
 function nameFindings({ slug, key }: FormRecord): Finding[] {
   const fix = { field: 'title', hint: key === slug ? 'Give this file another name.' : 'Change its key.' };
   if (RESERVED_FORM_NAMES.includes(key)) {
     return [{ ...fix, message: `The site has "${key}" already.`, formHint: 'Give the form another title.' }];
+  }
+  if (SENT_BY_FIRMS.includes(key)) {
+    const message = `What members send through their own links is kept under "${key}" too, so the two would be mixed.`;
+    return [{ ...fix, severity: 'warning', message, formHint: 'Duplicate the form, and delete this one.' }];
   }
   if (FORM_NAME_PATTERN.test(key)) return [];
   return [
@@ -115,6 +123,7 @@ export const forms = defineCollection({
   layout: 'yaml',
   noun: 'form',
   storedAs: 'form',
+  reservedKeys: SENT_BY_FIRMS,
   section: 'Publishing',
   job: 'Build a form',
   starters: [

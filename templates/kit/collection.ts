@@ -87,6 +87,8 @@ export interface Collection<Schema extends z.ZodType = z.ZodType, Kind extends L
   ownersOnly?: boolean;
   /** What the store knows its records as. A new one is never given a key that it refers to. */
   storedAs?: 'form' | 'event' | 'download' | 'member';
+  /** Keys that the store has another use for, even while it holds nothing under them. */
+  reservedKeys?: readonly string[];
   schema: Schema;
   /** What the Markdown under the fields is for, in the `markdown` layout. */
   body?: { label: string; help?: string; required?: boolean; after?: string };

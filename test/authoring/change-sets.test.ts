@@ -257,3 +257,18 @@ test('killed at any point, a change set ends up whole or absent, and its last st
     }
   }
 });
+
+test('a new form never takes the key of what firms send, and one made by hand with it is warned of', async () => {
+  const { content, create, mustApply } = open({
+    'forms/listing-changes.yaml': 'title: Changes\nfields:\n  - label: Name\n',
+  });
+  await mustApply(create({ collection: 'forms', values: { title: 'Member documents', fields: [{ label: 'Name' }] } }));
+  assert.equal((await content.read('forms/member-documents.yaml')).values.key, 'member-documents-2');
+
+  const problems = (await content.load()).problems.filter(({ file }) => file.startsWith('forms/'));
+  assert.deepEqual(
+    problems.map(({ severity, file }) => [severity, file]),
+    [['warning', 'forms/listing-changes.yaml']],
+  );
+  assert.match(problems[0].message, /members send .* "listing-changes"/);
+});
