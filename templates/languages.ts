@@ -38,17 +38,24 @@ function withoutTwins<Item extends Translatable>(all: Item[]): Item[] {
 
 const recordInFrench = remembered((record: RecordFacts): RecordFacts => ({ ...record, ...record.french?.values }));
 
+const listInFrench = remembered(({ compare }: Collection) =>
+  remembered((held: RecordFacts[]) => (compare ? held.map(recordInFrench).sort(compare) : held.map(recordInFrench))),
+);
+
 function contentInFrench(content: Content): Content {
-  const translated = Object.entries(content).map(([name, held]) => {
-    if (!Array.isArray(held)) return [name, held && recordInFrench(held)];
-    const { compare } = collections[name as keyof Content] as Collection;
-    return [name, compare ? held.map(recordInFrench).sort(compare) : held.map(recordInFrench)];
-  });
+  const translated = Object.entries(content).map(([name, held]) => [
+    name,
+    Array.isArray(held)
+      ? listInFrench(collections[name as keyof Content] as Collection)(held)
+      : held && recordInFrench(held),
+  ]);
   return Object.fromEntries(translated);
 }
 
+const joined = remembered((all: Translatable[]) => withoutTwins(all)) as typeof withoutTwins;
+
 const inBothLanguages = remembered((content: Content): [Language, Content][] => {
-  const english = { ...content, pages: withoutTwins(content.pages), news: withoutTwins(content.news) };
+  const english = { ...content, pages: joined(content.pages), news: joined(content.news) };
   return [
     ['en', english],
     ['fr', contentInFrench(english)],

@@ -8,7 +8,7 @@ import { formManifestFile } from './files/form-manifest.ts';
 import { hostingFile } from './files/hosting.ts';
 import { newsFeedFile } from './files/news-feed.ts';
 import { pdfShards } from './files/search/pdfs.ts';
-import { searchFiles } from './files/search.ts';
+import { searchFile } from './files/search.ts';
 import { IslandContext } from './kit/Island.tsx';
 import type { Site } from './kit/site.ts';
 import { inLanguages } from './languages.ts';
@@ -46,7 +46,7 @@ export const site: Site<typeof collections> = {
     </PageContext>
   ),
   searchedPdfs: pdfShards,
-  files: (build, pages) => [...calendarFiles(build), newsFeedFile(build), ...searchFiles(build, pages)],
+  files: (build, pages) => [...calendarFiles(build), newsFeedFile(build), searchFile(build, pages)],
   filePaths: /^\/calendar(\/.+)?\.ics$|^\/(feed\.xml|search-index\.json)$/,
   sharedFiles: (builds, pages) => [
     ...crawlerFiles(builds[0], pages),

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Language } from '../../runtime/shared/text/language.ts';
-import type { Collection, Collections, ContentOf } from '../../templates/kit/collection.ts';
+import type { Collection, Collections, ContentOf, RecordFacts } from '../../templates/kit/collection.ts';
+import { remembered, rememberedByItems } from '../../templates/kit/remembered.ts';
 import { distinct, type Problem } from '../common/problems.ts';
 import { type Measurements, measurePictures } from '../images/measure.ts';
 import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
@@ -27,8 +28,10 @@ function unchangedRecords(
 ): (place: RecordFile, collection: Collection) => LoadedRecord | undefined {
   const byPath = new Map(earlier.records.map((record) => [record.file.path, record]));
 
+  const present = new Set(tree.files);
+
   function isUnchanged(file: ContentFile): boolean {
-    const now = tree.find(file.path);
+    const now = present.has(file) ? file : tree.find(file.path);
     return file.stamp !== undefined && now?.stamp === file.stamp && now.absolute === file.absolute;
   }
 
@@ -72,17 +75,30 @@ export interface LoadedContent<All extends Collections = Collections> extends Ea
   problems: Problem[];
 }
 
+/** A collection that has not changed is the same array, so that whatever was made from it can be used again. */
+const inOrder = remembered(({ compare }: Collection) =>
+  rememberedByItems((entries: RecordFacts[]) => (compare ? entries.toSorted(compare) : entries)),
+);
+
+const problemsAmong = remembered((collection: Collection) =>
+  rememberedByItems((loaded: LoadedRecord[]) => [
+    ...loaded.flatMap((record) => record.problems),
+    ...checkCollection(collection, loaded),
+  ]),
+);
+
 /** What the templates are given, from the records that are `shown`. */
 export function contentFrom<All extends Collections>(
   collections: All,
   shown: readonly LoadedRecord[],
 ): ContentOf<All> | undefined {
+  const byCollection = new Map(Object.values(collections).map((collection) => [collection, [] as RecordFacts[]]));
+  for (const { collection, entry } of shown) if (entry) byCollection.get(collection)?.push(entry);
   const content: Record<string, unknown> = {};
   for (const [name, collection] of Object.entries(collections)) {
-    const entries = shown.filter((record) => record.collection === collection).flatMap((record) => record.entry ?? []);
+    const entries = byCollection.get(collection) ?? [];
     if (!requiredSlugs(collection).every((slug) => entries.some((entry) => entry.slug === slug))) return undefined;
-    if (collection.compare) entries.sort(collection.compare);
-    content[name] = collection.layout === 'single' ? entries[0] : entries;
+    content[name] = collection.layout === 'single' ? entries[0] : inOrder(collection)(entries);
   }
   return content as ContentOf<All>;
 }
@@ -120,10 +136,7 @@ export async function loadContent<All extends Collections>(
     const loaded = recordFilesOf(collection, tree.files, languages.length > 1).map(
       (place) => unchanged?.(place, collection) ?? loadRecord(place, collection, library),
     );
-    return {
-      loaded,
-      problems: [...loaded.flatMap((record) => record.problems), ...checkCollection(collection, loaded)],
-    };
+    return { loaded, problems: problemsAmong(collection)(loaded) };
   });
   const read = byCollection.flatMap(({ loaded }) => loaded);
   const records = withNamedBy(library.collections, withLastDays(collections, read));

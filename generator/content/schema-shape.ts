@@ -81,8 +81,8 @@ function describe(schema: z.ZodType): Shape {
 export const shapeOf: (schema: z.ZodType) => Shape = remembered(describe);
 
 /** A collection's own fields, then the flags that any record may carry. */
-export function recordShape(collection: Collection): MapShape {
+export const recordShape = remembered((collection: Collection): MapShape => {
   const [own, flags] = [shapeOf(collection.schema), shapeOf(recordFlags)];
   if (own.kind !== 'map' || flags.kind !== 'map') throw new Error(`The ${collection.path} schema must be an object.`);
   return { ...own, fields: { ...own.fields, ...flags.fields } };
-}
+});

@@ -3,6 +3,7 @@ import { type Firm, type Firms, type Listing, OFFICE_FIELDS } from '../../runtim
 import type { Language } from '../../runtime/shared/text/language.ts';
 import type { Content } from '../collections/index.ts';
 import { type Member, memberPath } from '../collections/members.ts';
+import { remembered } from '../kit/remembered.ts';
 import { categoryViews } from '../member-categories.ts';
 
 /** An application that is accepted is answered with a link, so such a form turns them on too. */
@@ -27,6 +28,10 @@ export function firmOf(member: Member): Firm {
   return { key, category: group, page: memberPath(member), listing: listingOf(member), ...days };
 }
 
+const firmsJson = remembered((members: readonly Member[]): string =>
+  JSON.stringify(members.filter(({ draft }) => !draft).map(firmOf)),
+);
+
 /** `content` has every valid record, lapsed firms and drafts too. */
 export function firmsFile(content: Content): string | undefined {
   if (!hasMemberLinks(content)) return undefined;
@@ -35,6 +40,6 @@ export function firmsFile(content: Content): string | undefined {
     association: String((language === 'fr' && settings.french?.values.name) || settings.name),
     categories: Object.fromEntries(categoryViews(language).map(({ id, label }) => [id, label])),
   });
-  const firms = members.filter(({ draft }) => !draft).map(firmOf);
-  return JSON.stringify({ firms, names: { en: namesIn('en'), fr: namesIn('fr') } } satisfies Firms);
+  const names: Firms['names'] = { en: namesIn('en'), fr: namesIn('fr') };
+  return `{"firms":${firmsJson(members)},"names":${JSON.stringify(names)}}`;
 }

@@ -9,6 +9,21 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
   };
 }
 
+/** `make`, run once for a list of the same objects in the same order, while it is among the last few given. */
+export function rememberedByItems<Item extends object, Value>(
+  make: (items: Item[]) => Value,
+): (items: Item[]) => Value {
+  let recent: { items: Item[]; value: Value }[] = [];
+  return (items) => {
+    const found = recent.find(
+      (each) => each.items.length === items.length && each.items.every((item, at) => item === items[at]),
+    );
+    const latest = found ?? { items, value: make(items) };
+    recent = [latest, ...recent.filter((each) => each !== latest).slice(0, 3)];
+    return latest.value;
+  };
+}
+
 /** `make`, run once for each version of a page, even across processes. It must give plain data. */
 export function noted<Value>(name: string, make: (page: RenderedPage) => Value): (page: RenderedPage) => Value {
   return (page) => {

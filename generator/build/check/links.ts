@@ -52,6 +52,7 @@ const addressesOn = noted('addresses', ({ html }): readonly string[] => {
 
 /** Without its query, and with its %-escapes read. */
 export function splitAddress(address: string): { location: string; anchor: string } {
+  if (!/[?#%]/.test(address)) return { location: address, anchor: '' };
   const [, location = '', hash = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
   return { location: decodedAddress(location), anchor: decodedAddress(hash) };
 }

@@ -1,21 +1,21 @@
+// The libraries for PDFs are loaded only in processes of their own, each of which takes one question at a time.
 import { fork, type Serializable } from 'node:child_process';
 import path from 'node:path';
 import { packageRoot } from '../../common/package-root.ts';
 
 export type Ask<Answer> = (question: Serializable) => Promise<Answer>;
 
-/**
- * Lends `use` one of this folder's scripts, running in a process of its own. It takes one
- * question at a time. The libraries for PDFs are loaded only there.
- */
-export async function withHelper<Answer, Result>(
-  script: string,
-  use: (ask: Ask<Answer>) => Promise<Result>,
-  env: Record<string, string> = {},
-): Promise<Result> {
+type Script = 'reader-process.js' | 'indexer-process.js';
+
+interface Helper {
+  ask: Ask<unknown>;
+  stop(): void;
+}
+
+function start(script: Script): Helper {
   const child = fork(path.join(packageRoot, 'generator/build/pdfs', script), {
     execArgv: [],
-    env: { ...process.env, NODE_OPTIONS: '', ...env },
+    env: { ...process.env, NODE_OPTIONS: '' },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
@@ -23,15 +23,36 @@ export async function withHelper<Answer, Result>(
     child.on('error', reject).on('exit', (code, signal) => reject(new Error(`${script} stopped (${signal ?? code}).`)));
   });
   ended.catch(() => {});
-  try {
-    return await use((question) => {
+  return {
+    ask(question) {
       child.send(question);
-      return Promise.race([
-        ended,
-        new Promise<Answer>((resolve) => child.once('message', (answer) => resolve(answer as Answer))),
-      ]);
-    });
-  } finally {
-    if (child.connected) child.disconnect();
+      return Promise.race([ended, new Promise((resolve) => child.once('message', resolve))]);
+    },
+    stop() {
+      if (child.connected) child.disconnect();
+    },
+  };
+}
+
+const waiting = new Map<Script, Helper>();
+
+/** Starts both helpers ahead of need, as each takes longer to load than to deal with one PDF. Gives their `stop`. */
+export function startHelpersEarly(): () => void {
+  for (const script of ['reader-process.js', 'indexer-process.js'] as const) {
+    if (!waiting.has(script)) waiting.set(script, start(script));
   }
+  return () => {
+    for (const helper of waiting.values()) helper.stop();
+    waiting.clear();
+  };
+}
+
+/** Lends `use` one of this folder's scripts. */
+export async function withHelper<Answer, Result>(
+  script: Script,
+  use: (ask: Ask<Answer>) => Promise<Result>,
+): Promise<Result> {
+  const helper = waiting.get(script) ?? start(script);
+  waiting.delete(script);
+  return use(helper.ask as Ask<Answer>).finally(helper.stop);
 }

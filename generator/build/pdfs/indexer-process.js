@@ -5,6 +5,9 @@ import { createIndex } from 'pagefind';
 /** Starts what Pagefind has gzipped. */
 const SIGNATURE = 'pagefind_dcd';
 
+// An eighth of the default, since a word costs one piece of every shard.
+process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = '2500';
+
 /** @template {{ errors: string[] }} Answer @param {Answer} answer */
 function checked(answer) {
   if (answer.errors.length > 0) throw new Error(answer.errors.join('\n'));

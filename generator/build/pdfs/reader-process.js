@@ -49,10 +49,12 @@ async function parse({ file, limits }, onStep) {
 /** @type {Worker | undefined} */
 let parser;
 
+const startParser = () => new Worker(new URL(import.meta.url), { stdout: true, stderr: true });
+
 /** @param {Job} job */
 function supervise(job) {
   const { stepSeconds, totalSeconds, megabytes } = job.limits;
-  const thread = parser ?? new Worker(new URL(import.meta.url), { stdout: true, stderr: true });
+  const thread = parser ?? startParser();
   parser = thread;
   const [started, memoryBefore] = [secondsUsed(), process.memoryUsage.rss()];
   let [stepped, looks, pages] = [started, 0, 0];
@@ -89,6 +91,7 @@ function supervise(job) {
 }
 
 if (isMainThread) {
+  parser = startParser();
   process.on('message', supervise).on('disconnect', () => process.exit());
 } else {
   // Node 20 lacks this, and without it pdf.js silently ends a page's drawing at its first font.
@@ -97,7 +100,7 @@ if (isMainThread) {
   ).transferToFixedLength ??= function (length) {
     return this.slice(0, length);
   };
-  await import('unpdf');
+  await (await import('unpdf')).getResolvedPDFJS();
   // pdf.js leaves some promises rejected after a fault that it has already reported.
   process.on('unhandledRejection', () => {});
   parentPort?.on('message', async (job) =>

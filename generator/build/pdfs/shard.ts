@@ -29,9 +29,6 @@ const NEEDED = /^(index\/|pagefind\.js$|pagefind-entry\.json$|wasm\.unknown\.)|\
 /** Lets the search page see a download fail, which Pagefind would hide from it. */
 const SCRIPT_PREFACE = 'let fetch;export function fetchWith(fetcher){fetch=fetcher}\n';
 
-/** An eighth of the default, since a word costs one piece of every shard. */
-const PIECE_SIZE = { PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE: '2500' };
-
 export function keyOfShard(pdfKeys: readonly string[]): string {
   return hashOf(INDEX_VERSION + pdfKeys.join());
 }
@@ -95,11 +92,7 @@ export function shortKey(key: string): string {
 export async function makeShards(cacheDir: string, lists: readonly string[][]): Promise<void> {
   if (lists.length === 0) return;
   const progress = startProgress('Indexing PDFs', lists.flat().length);
-  await withHelper<PagefindIndex, void>(
-    'indexer-process.js',
-    async (ask) => {
-      for (const pdfKeys of lists) await makeShard(cacheDir, pdfKeys, ask, progress.step);
-    },
-    PIECE_SIZE,
-  ).finally(progress.finish);
+  await withHelper<PagefindIndex, void>('indexer-process.js', async (ask) => {
+    for (const pdfKeys of lists) await makeShard(cacheDir, pdfKeys, ask, progress.step);
+  }).finally(progress.finish);
 }

@@ -163,7 +163,7 @@ export async function createRenderer(
           build,
           pages.filter(({ route }) => buildOf(route) === build),
         )
-        .map((file) => ({ ...file, path: pathIn(build.language, file.path) })),
+        .map((file) => Object.assign(file, { path: pathIn(build.language, file.path) })),
     );
     return [...own, ...site.sharedFiles(builds, pages)];
   }

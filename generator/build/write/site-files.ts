@@ -28,7 +28,7 @@ const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTL
 
 const ENCODERS = Object.entries({
   br: (body: string | Buffer): Promise<Buffer> => promisify(brotliCompress)(body, BROTLI),
-  gz: (body: string | Buffer): Promise<Buffer> => promisify(gzip)(body, { level: 9 }),
+  gz: (body: string | Buffer): Promise<Buffer> => promisify(gzip)(body),
 });
 
 const digestOf = (body: string | Buffer): { hash: string; length: number } => ({

@@ -3,6 +3,7 @@ import { isOpen } from '../../collections/jobs.ts';
 import { pagePath } from '../../collections/pages.ts';
 import type { Download, RichNode } from '../../kit/assets.ts';
 import type { RecordFacts } from '../../kit/collection.ts';
+import { remembered } from '../../kit/remembered.ts';
 import { plainText } from '../../kit/rich-text.ts';
 import { inLanguages } from '../../languages.ts';
 
@@ -26,6 +27,8 @@ function pdfsIn(value: unknown, title = '', within?: 'en'): Attachment[] {
   );
 }
 
+const linkedFrom = remembered((record: RecordFacts) => pdfsIn(record).map((pdf) => ({ ...pdf, record })));
+
 interface SearchedPdfs {
   /** By the shard that they are indexed in. Minutes are added most often, and guidelines are the longest. */
   shards: Record<'guidelines' | 'documents' | 'minutes', Download[]>;
@@ -40,8 +43,8 @@ export function searchedPdfs(content: Content, today: string): SearchedPdfs {
     ...content,
     radonQuestions,
     jobs: jobs.filter((job) => isOpen(job, today)),
-  }).flat() as RecordFacts[];
-  const linked = records.flatMap((record) => pdfsIn(record).map((pdf) => ({ ...pdf, record })));
+  }).flat() as (RecordFacts | undefined)[];
+  const linked = records.flatMap((record) => (record ? linkedFrom(record) : []));
   // These stay out even where another record links to them.
   const seen = new Set([
     ...linked.filter(({ record }) => record.search === false).map(({ file }) => file.path),
