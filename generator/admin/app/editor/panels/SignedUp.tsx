@@ -5,7 +5,7 @@ import { call } from '../../client/call.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { useEditor } from '../../fields/form/context.ts';
 import { useAdmin } from '../../frame/context.ts';
-import { ChangeNotice, TellDialog } from '../../screens/mailings/ChangedEvents.tsx';
+import { ChangeNotice, TellDialog } from '../../mailings/ChangedEvents.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
 const TOLD = ['date', 'endDate', 'start', 'end', 'timeZone', 'place', 'cancelled'];

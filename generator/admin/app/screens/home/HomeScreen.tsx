@@ -7,6 +7,7 @@ import { labelAt, type Path } from '../../fields/form/values.ts';
 import { useAdmin, useOwnCollections } from '../../frame/context.ts';
 import { collectionPath, editPath, newPath } from '../../frame/paths.ts';
 import { RecordRows } from '../../frame/RecordRows.tsx';
+import { ChangedEvents } from '../../mailings/ChangedEvents.tsx';
 import { matches, SearchBox } from '../../ui/Field.tsx';
 import {
   CalendarDays,
@@ -23,7 +24,6 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { Mentions } from '../lists/Mentions.tsx';
-import { ChangedEvents } from '../mailings/ChangedEvents.tsx';
 import { DuesLeft } from '../renewals/DuesLeft.tsx';
 import { BackupFailure, Backups, ComingUp, Launch, Recent, Unpublished } from './panels.tsx';
 import { Waiting } from './Waiting.tsx';

@@ -4,6 +4,7 @@ import type { MailingDetails, MailingSummary } from '../../../api/mailings.ts';
 import { call } from '../../client/call.ts';
 import { refresh, useQuery } from '../../client/use-query.ts';
 import { useAdmin } from '../../frame/context.ts';
+import { Messages, mailingPath, PeopleList, TO_MAILINGS, WRITE_PATH } from '../../mailings/parts.tsx';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Pencil } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -12,7 +13,6 @@ import { Badge, type BadgeTone, Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { When } from '../../ui/When.tsx';
-import { Messages, mailingPath, PeopleList, TO_MAILINGS, WRITE_PATH } from './parts.tsx';
 
 const STATES: Record<keyof MailingSummary['progress'], { tone: BadgeTone; label: string }> = {
   sent: { tone: 'good', label: 'Sent' },

@@ -6,6 +6,7 @@ import type { Addressee, Audience, Draft, MailingPreview, MessageText } from '..
 import { call } from '../../client/call.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { useAdmin, useCollection } from '../../frame/context.ts';
+import { Messages, mailingPath, PeopleList, TextBox, TO_MAILINGS } from '../../mailings/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Field, TextField, Tick } from '../../ui/Field.tsx';
@@ -14,7 +15,6 @@ import { Badge, Row } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { submitting, useAction } from '../../ui/use-action.ts';
-import { Messages, mailingPath, PeopleList, TextBox, TO_MAILINGS } from './parts.tsx';
 
 const BLANK: MessageText = { subject: '', text: '' };
 const LEFT_OUT = { 'no-address': 'No address', 'opted-out': 'Has stopped these', 'has-it': 'Has had this' };

@@ -1,17 +1,18 @@
 // Events whose registrants are yet to hear of a change: on Home, and in the event's own editor.
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { EventChange } from '../../../../../runtime/shared/forms/event-facts.ts';
-import { countOf } from '../../../../../runtime/shared/text/count.ts';
-import type { ChangedEvent } from '../../../api/mailings.ts';
-import { call } from '../../client/call.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
-import { useAdmin } from '../../frame/context.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
-import { Tick } from '../../ui/Field.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { Row } from '../../ui/Rows.tsx';
-import { toast } from '../../ui/toasts.tsx';
+import type { EventChange } from '../../../../runtime/shared/forms/event-facts.ts';
+import { countOf } from '../../../../runtime/shared/text/count.ts';
+import type { ChangedEvent } from '../../api/mailings.ts';
+import { call } from '../client/call.ts';
+import { refresh, useQuery } from '../client/use-query.ts';
+import { useAdmin } from '../frame/context.ts';
+import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
+import { Tick } from '../ui/Field.tsx';
+import { Fold } from '../ui/Fold.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Row } from '../ui/Rows.tsx';
+import { toast } from '../ui/toasts.tsx';
 import { Messages, PeopleList, TextBox } from './parts.tsx';
 
 const CHANGES: Record<EventChange, string> = {
@@ -91,27 +92,24 @@ export function TellDialog({ event, onClose }: { event: ChangedEvent; onClose: (
       {sendsMail && (
         <>
           <Messages messages={[message]} />
-          <TextBox
-            label="A note to add"
-            optional
-            rows={2}
-            value={note.en}
-            onChange={(en) => setNote({ ...note, en })}
-          />
-          {hasFrench && reachable.some(({ isFrench }) => isFrench) && (
-            <TextBox
-              label="The note in French"
-              optional
-              lang="fr-CA"
-              rows={2}
-              value={note.fr}
-              onChange={(fr) => setNote({ ...note, fr })}
-            />
-          )}
-          <details>
-            <summary>Who will get it</summary>
+          <Fold title="Add a note">
+            <div className="stack">
+              <TextBox label="Note" optional rows={2} value={note.en} onChange={(en) => setNote({ ...note, en })} />
+              {hasFrench && reachable.some(({ isFrench }) => isFrench) && (
+                <TextBox
+                  label="French note"
+                  optional
+                  lang="fr-CA"
+                  rows={2}
+                  value={note.fr}
+                  onChange={(fr) => setNote({ ...note, fr })}
+                />
+              )}
+            </div>
+          </Fold>
+          <Fold title="Who will get it">
             <PeopleList people={reachable}>{({ name, to }) => <Row key={to} title={name} detail={to} />}</PeopleList>
-          </details>
+          </Fold>
         </>
       )}
     </Confirm>

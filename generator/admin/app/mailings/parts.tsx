@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { MessageText } from '../../../api/mailings.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Field, matches, SearchBox } from '../../ui/Field.tsx';
-import { Rows } from '../../ui/Rows.tsx';
-import { type Back, Empty } from '../../ui/Screen.tsx';
+import type { MessageText } from '../../api/mailings.ts';
+import { Button } from '../ui/Button.tsx';
+import { Field, matches, SearchBox } from '../ui/Field.tsx';
+import { Rows } from '../ui/Rows.tsx';
+import { type Back, Empty } from '../ui/Screen.tsx';
 import './mailings.css';
 
 export const TO_MAILINGS: Back = { to: '/messages', label: 'Messages' };
