@@ -32,22 +32,22 @@ async function keystrokeTimes(page) {
   await page.evaluate(STOPWATCH);
   const strokes = [];
   for (const key of Array(ROUNDS).fill(KEYS).flat()) {
-    // Each query starts from the whole list, so that the key that narrows it has all 1,000 cards to hide.
+    // Each query starts from the whole list, so that the key that narrows it has all 3,000 cards to hide.
     const isEmpty = (await page.inputValue('.directory-form [name=q]')) === '';
     if (isEmpty) await page.waitForSelector('.member-cards[aria-busy=false]', { state: 'attached' });
     await page.keyboard.press(key);
     strokes.push(await page.evaluate('window.painted'));
   }
   const [none, all] = strokes.slice(-4);
-  if (none.cards !== 0 || all.count !== '1,000 members' || all.cards < 4) {
+  if (none.cards !== 0 || all.count !== '3,000 members' || all.cards < 4) {
     throw new Error(`The timed frames did not show their results: ${JSON.stringify([none, all])}`);
   }
   return strokes.map(({ time }) => time).sort((a, b) => a - b);
 }
 
-/** Every member is a consultant, so that the category's list holds all 1,000 too. */
+/** Every member is a consultant, so that the category's list holds all 3,000 too. */
 export async function measure(): Promise<{ name: string; value: number; unit: string }[]> {
-  const { outDir } = await buildSite({ files: manyMembers(1000) });
+  const { outDir } = await buildSite({ files: manyMembers(3000) });
   const server = await startServer({ outDir, dataDir: tempDir(), port: 0, host: '127.0.0.1', env: {}, log() {} });
   const browser = await launchChromium();
   try {
@@ -61,7 +61,7 @@ export async function measure(): Promise<{ name: string; value: number; unit: st
         ['median', times[times.length >> 1]],
         ['slowest', times.at(-1)],
       ]) {
-        const name = `Keystroke to painted result, 1,000 members, /${address} (${which})`;
+        const name = `Keystroke to painted result, 3,000 members, /${address} (${which})`;
         figures.push({ name, value: Math.round(time), unit: 'ms' });
       }
       const ratio = times.at(-1) / times[times.length >> 1];

@@ -1,12 +1,12 @@
 // This project beside Astro, Eleventy, Hugo and sharp alone. The machine's speed drifts, so the tools take turns.
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { writeFiles } from '../support/temp.ts';
 import { timePreview, timePublish, withAdmin } from './admin.ts';
 import { installPeers } from './peers/install.ts';
 import { phonePhotos } from './peers/photos.ts';
-import { CONTENT, TOOLS, timeCold, timeTool } from './peers/tools.ts';
+import { BILINGUAL, CONTENT, TOOLS, timeCold, timeTool } from './peers/tools.ts';
 import { timeSaves } from './preview.ts';
-import { minutesFiles, PHOTOS, writeScaledContent } from './scaled-content.ts';
+import { minutesFiles, PHOTOS, setLanguages, writeScaledContent } from './scaled-content.ts';
 import { median, timeWatchedRebuild } from './timing.ts';
 
 const REBUILDS = 7;
@@ -14,12 +14,15 @@ const REBUILDS = 7;
 const row = (name, value, unit) => ({ name, value, unit });
 
 function coldRows() {
-  const [ours, sharp, eleventy, astro] = [TOOLS.ours, TOOLS.sharp, TOOLS.eleventy, TOOLS.astro].map(timeCold);
+  const [french, ours, sharp, eleventy, astro] = ['french', 'ours', 'sharp', 'eleventy', 'astro'].map((name) =>
+    timeCold(TOOLS[name]),
+  );
   return [
     row('Cold build', ours.seconds, 's'),
     row('  against sharp alone', ours.seconds / sharp.seconds, '× its time'),
     row('  against Eleventy', eleventy.seconds / ours.seconds, '× its speed'),
     row('  against Astro', astro.seconds / ours.seconds, '× its speed'),
+    row('  with French on', french.seconds / ours.seconds, '× its time'),
     row('Its peak memory', ours.mebibytes, 'MiB'),
     row('  against Eleventy', ours.mebibytes / eleventy.mebibytes, '× its memory'),
   ];
@@ -27,15 +30,14 @@ function coldRows() {
 
 /** By tool, the median seconds after one more minutes file. */
 function timeRebuilds() {
-  const times = { ours: [], oursDirectly: [], eleventy: [], astro: [], hugo: [] };
+  const times = { ours: [], oursDirectly: [], french: [], eleventy: [], astro: [], hugo: [] };
   // Hugo's cold build takes minutes and is compared with nothing, so its cache is kept between runs.
   timeTool(TOOLS.hugo);
-  let day = 0;
-  for (let round = 0; round < REBUILDS; round++) {
-    for (const [name, taken] of Object.entries(times)) {
-      writeFiles(CONTENT, minutesFiles(new Date(Date.UTC(2025, 6, ++day)).toISOString().slice(0, 10)));
-      taken.push(timeTool(TOOLS[name]).seconds);
-    }
+  cpSync(TOOLS.ours.cache, TOOLS.oursDirectly.cache, { recursive: true });
+  timeTool(TOOLS.oursDirectly);
+  for (let day = 1; day <= REBUILDS; day++) {
+    for (const folder of [CONTENT, BILINGUAL]) writeFiles(folder, minutesFiles(`2025-07-0${day}`));
+    for (const [name, taken] of Object.entries(times)) taken.push(timeTool(TOOLS[name]).seconds);
   }
   return Object.fromEntries(Object.entries(times).map(([name, taken]) => [name, median(taken)]));
 }
@@ -43,9 +45,10 @@ function timeRebuilds() {
 export async function measure() {
   installPeers();
   const photos = await phonePhotos(PHOTOS);
-  writeScaledContent(CONTENT, 1, (n) => readFileSync(photos[n]));
+  for (const folder of [CONTENT, BILINGUAL]) writeScaledContent(folder, 1, (n) => readFileSync(photos[n]));
+  setLanguages(BILINGUAL, ['en', 'fr']);
   const cold = coldRows();
-  const { ours, oursDirectly, eleventy, astro, hugo } = timeRebuilds();
+  const { ours, oursDirectly, french, eleventy, astro, hugo } = timeRebuilds();
   const besideHugo = (name, seconds) => [row(name, seconds, 's'), row('  against Hugo', seconds / hugo, '× its time')];
   const cache = TOOLS.ours.cache;
   return [
@@ -53,6 +56,7 @@ export async function measure() {
     row('Rebuild in a new process, through npm', ours, 's'),
     row('  against Eleventy', eleventy / ours, '× its speed'),
     row('  against Astro', astro / ours, '× its speed'),
+    row('  with French on', french / ours, '× its time'),
     row('The same, started directly as the peers are', oursDirectly, 's'),
     row('  against Eleventy', eleventy / oursDirectly, '× its speed'),
     row('  against Astro', astro / oursDirectly, '× its speed'),

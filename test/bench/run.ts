@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { ensureChromium } from '../support/chromium.ts';
 
 const USUAL = ['build', 'preview', 'weight', 'lighthouse', 'filter', 'import', 'submissions', 'inbox', 'pdfs'];
-const ALL = [...USUAL, 'admin', 'store', 'uploads', 'renewals', 'scale', 'peers'];
+const ALL = [...USUAL, 'admin', 'store', 'uploads', 'renewals', 'firms', 'growth', 'scale', 'peers'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = parts.find((part) => !ALL.includes(part));

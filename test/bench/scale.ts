@@ -3,10 +3,10 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { commitContent } from '../support/git.ts';
 import { tempDir } from '../support/temp.ts';
-import { timePreview, timePublish, withAdminIn } from './admin.ts';
+import { timePreview, withAdminIn } from './admin.ts';
 import { timeSaves } from './preview.ts';
 import { writeScaledContent } from './scaled-content.ts';
-import { timeBuild, timeRebuild, timeWatchedRebuild } from './timing.ts';
+import { timeBuild } from './timing.ts';
 
 /** Twelve megapixels of blurred noise, which costs about what a phone's photo does. */
 async function phonePhoto() {
@@ -29,16 +29,15 @@ export async function measure() {
     rows.push(
       { name: `${times}×: cold build (${cold.photos} pictures)`, value: cold.seconds, unit: 's' },
       { name: `${times}×: peak memory`, value: cold.mebibytes, unit: 'MiB' },
-      { name: `${times}×: rebuild after one minutes file`, value: await timeRebuild(contentDir), unit: 's' },
-      { name: `${times}×: the same under build --watch`, value: await timeWatchedRebuild(contentDir), unit: 's' },
       { name: `${times}×: dev server, save to paint`, value: (await timeSaves(contentDir)).painted, unit: 'ms' },
     );
     commitContent(cwd);
     await withAdminIn(cwd, async (running) => {
-      rows.push(
-        { name: `${times}×: admin, Publish to the served page`, value: await timePublish(running), unit: 'ms' },
-        { name: `${times}×: admin, saved edit to painted preview`, value: await timePreview(running), unit: 'ms' },
-      );
+      rows.push({
+        name: `${times}×: admin, saved edit to painted preview`,
+        value: await timePreview(running),
+        unit: 'ms',
+      });
     });
     rmSync(cwd, { recursive: true });
   }

@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../generator/common/package-root.ts';
 import { MEMBER_CATEGORIES } from '../../templates/collections/members.ts';
@@ -54,7 +54,12 @@ function member(n, paragraph) {
   return `contacts:\n${offices.join('')}profile:\n${profile.join('')}`;
 }
 
-/** The sample site with 98 members, 26 minutes, and 33 galleries of 4 photos, all `times` over. */
+export function setLanguages(contentDir, languages) {
+  const settings = readFileSync(path.join(contentDir, 'site.yaml'), 'utf8');
+  writeFiles(contentDir, { 'site.yaml': settings.replace(/^languages:.*/m, `languages: [${languages}]`) });
+}
+
+/** The sample site in English alone, with 98 members, 26 minutes, and 33 galleries of 4 photos, all `times` over. */
 export function writeScaledContent(contentDir, times, photoAt) {
   const random = seeded(1);
   const word = () => WORDS[Math.floor(random() * WORDS.length)];
@@ -63,6 +68,7 @@ export function writeScaledContent(contentDir, times, photoAt) {
   rmSync(contentDir, { recursive: true, force: true });
   cpSync(path.join(packageRoot, 'content'), contentDir, { recursive: true });
   writeFiles(contentDir, { members: null, minutes: null, galleries: null });
+  setLanguages(contentDir, ['en']);
   add(98, (n) => ({ [`members/${MEMBER_CATEGORIES[n % 4]}/firm-${n}.yaml`]: member(n, paragraph) }));
   add(26, (n) => minutesFiles(new Date(Date.UTC(2025, 5 - n, 15)).toISOString().slice(0, 10)));
   add(33, (n) => ({ [`galleries/event-${n}/gallery.yaml`]: `title: Event ${n}\ndate: ${2025 - (n % 20)}-09-12\n` }));

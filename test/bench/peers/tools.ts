@@ -7,16 +7,19 @@ import { PHOTOS } from '../scaled-content.ts';
 import { peerEnv, WORK } from './install.ts';
 
 export const CONTENT = path.join(WORK, 'content');
+export const BILINGUAL = path.join(WORK, 'bilingual');
 
 const folders = (name) => ({ out: path.join(WORK, name, 'dist'), cache: path.join(WORK, name, '.cache') });
 const peer = (name, ...command) => ({ ...folders(name), command, cwd: path.join(WORK, name), env: peerEnv });
 const here = (name, ...command) => ({ ...folders(name), command, cwd: packageRoot, env: process.env });
-const places = ['--content', CONTENT, '--out', folders('ours').out, '--cache', folders('ours').cache];
+const ours = (name, content, ...command) =>
+  here(name, ...command, '--content', content, '--out', folders(name).out, '--cache', folders(name).cache);
 
 export const TOOLS = {
-  ours: here('ours', 'npm', 'run', '-s', 'build', '--', ...places),
+  ours: ours('ours', CONTENT, 'npm', 'run', '-s', 'build', '--'),
+  french: ours('french', BILINGUAL, 'npm', 'run', '-s', 'build', '--'),
   /** Started directly, as the peers are. */
-  oursDirectly: here('ours', process.execPath, 'generator/launch.js', 'build', ...places),
+  oursDirectly: ours('directly', CONTENT, process.execPath, 'generator/launch.js', 'build'),
   sharp: here(
     'sharp',
     process.execPath,
@@ -43,7 +46,11 @@ export function timeTool({ command, cwd, env, out }) {
 }
 
 export function timeCold(tool) {
-  for (const folder of [tool.out, tool.cache, path.join(tool.out, '../.astro')])
+  for (const folder of [
+    tool.out,
+    tool.cache,
+    ...['.astro', '.dist.next'].map((name) => path.join(tool.out, '..', name)),
+  ])
     rmSync(folder, { recursive: true, force: true });
   return timeTool(tool);
 }
