@@ -22,6 +22,7 @@ type Sources = Pick<MailParts, 'store' | 'readSiteFile' | 'now'>;
 const MORNING = '07:00';
 /** Or a reminder that downtime delayed would be followed at once by the next. */
 const LEAST_DAYS_BETWEEN = 7;
+const BATCH = 25;
 const LAST_RUN = 'dues reminders';
 
 /** However many of its days have passed since the last reminder, they earn one. */
@@ -52,10 +53,14 @@ export async function queueDuesReminders(sources: Sources): Promise<void> {
   const run = { name: LAST_RUN, value: `${today} ${schedule}` };
   if (!schedule || now < Date.parse(zonedTime(today, MORNING))) return;
   if ((await documents.get(SETTINGS, LAST_RUN))?.value === run.value) return;
-  for (const account of await currentDues(documents, today)) {
-    // No invoice is older than its account, so this passes over none that is due.
-    const mayBeDue = owedOn(account) > 0 && addDays(account.since, Math.min(...schedule)) <= today;
-    if (mayBeDue) await documents.transact(remind(account.id, schedule, today, now)).then(() => setImmediate());
+  // Until an account has a credit note, its invoice is as old as itself.
+  const mayBeDue = (await currentDues(documents, today)).filter(
+    (account) => account.credited > 0 || isReminderDue(account, account.since, schedule, today),
+  );
+  for (let start = 0; start < mayBeDue.length; start += BATCH) {
+    const works = mayBeDue.slice(start, start + BATCH).map(({ id }) => remind(id, schedule, today, now));
+    await documents.transact((read, write) => Promise.all(works.map((work) => work(read, write))));
+    await setImmediate();
   }
   await documents.transact(async (_, write) => write.put(SETTINGS, run));
 }
