@@ -4,7 +4,8 @@ import type { FormLinks } from '../shared/forms/manifest.ts';
 import type { Party, Step } from '../shared/forms/party.ts';
 import { fromEntries, readValues } from '../shared/forms/values.ts';
 import { BookingFields, BookingOutcome, flatForm } from './booking/BookingForm.tsx';
-import { FormView, type ShownRefusal } from './forms/FormView.tsx';
+import type { ShownRefusal } from './forms/Field.tsx';
+import { FormView } from './forms/FormView.tsx';
 import { Thanks } from './forms/Outcome.tsx';
 import { useSending } from './forms/use-sending.ts';
 import { useLanguage } from './language.ts';
@@ -26,6 +27,7 @@ export default function LiveBooking({ form, links }: BookingProps): ReactElement
   const refusal = state.refusal === outdated ? undefined : state.refusal;
 
   function onStep(step: Step): void {
+    if (state.sending) return;
     lastStep.current = step;
     // It names a person by their position, which is about to change.
     setOutdated(state.refusal);

@@ -57,7 +57,7 @@ test('a firm books four on a phone, swaps one and drops one, and the invoices ar
   await ready(page, 'booking');
   const bytes = (await Promise.all(scripts.values())).reduce((sum, script) => sum + gzipSync(script).length, 0);
   t.diagnostic(`${bytes} bytes of script`);
-  assert.ok(bytes > 10_000 && bytes < 89_000, `${bytes} bytes of script`);
+  assert.ok(bytes > 10_000 && bytes < 88_000, `${bytes} bytes of script`);
 
   for (const [index, player] of ['Dana', 'Wrong', 'Sam', 'Lee'].entries()) {
     if (index > 0) await press(page, 'Add a person');

@@ -4,8 +4,7 @@ import type { Form, Values } from '../../shared/forms/form.ts';
 import { answerName, type Party, PEOPLE, STEP, type Step } from '../../shared/forms/party.ts';
 import type { Language } from '../../shared/text/language.ts';
 import { partyWords } from '../../words/party.ts';
-import { Fields } from '../forms/Field.tsx';
-import type { ShownRefusal } from '../forms/FormView.tsx';
+import { Fields, type ShownRefusal } from '../forms/Field.tsx';
 import { useLanguage, useWords } from '../language.ts';
 
 export interface PeopleProps {

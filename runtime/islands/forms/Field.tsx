@@ -1,11 +1,15 @@
 import { type ReactElement, useId } from 'react';
+import type { Refusal } from '../../shared/forms/answers.ts';
 import { controlOf, isShown, limitOf, TICKED } from '../../shared/forms/field-types.ts';
 import type { Form, FormField, Values } from '../../shared/forms/form.ts';
 import { formWords } from '../../words/form.tsx';
 import { useWords } from '../language.ts';
 import { Control, type Wiring } from './Control.tsx';
-import type { ShownRefusal } from './FormView.tsx';
 import { marked } from './marked.tsx';
+
+export interface ShownRefusal extends Refusal {
+  suggestion?: string | undefined;
+}
 
 interface FieldProps {
   form: Pick<Form, 'fields' | 'english' | 'browserRequired' | 'placeholders'>;

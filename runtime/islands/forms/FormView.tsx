@@ -8,7 +8,7 @@ import { downloadPage } from '../../shared/forms/values.ts';
 import { formWords } from '../../words/form.tsx';
 import { unconfirmedWords } from '../../words/form-unconfirmed.ts';
 import { useLanguage, useWords } from '../language.ts';
-import { Fields } from './Field.tsx';
+import { Fields, type ShownRefusal } from './Field.tsx';
 import { marked } from './marked.tsx';
 import { StaffLink } from './StaffLink.tsx';
 
@@ -17,10 +17,6 @@ export interface FormContent {
   links: FormLinks;
   /** What the fields start with, the hidden ones included. */
   values?: Values;
-}
-
-export interface ShownRefusal extends Refusal {
-  suggestion?: string | undefined;
 }
 
 interface FormViewProps extends FormContent, Pick<ComponentProps<'form'>, 'onSubmit' | 'ref' | 'children'> {

@@ -5,7 +5,7 @@ import { type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
 import { downloadPage, firstFault, fromEntries, readValues } from '../../shared/forms/values.ts';
 import { faultText, formWords } from '../../words/form.tsx';
 import { useLanguage, useWords } from '../language.ts';
-import type { ShownRefusal } from './FormView.tsx';
+import type { ShownRefusal } from './Field.tsx';
 import type { Sent } from './Outcome.tsx';
 import { send } from './send.ts';
 import { triesOf } from './tries.ts';

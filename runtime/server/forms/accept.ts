@@ -14,7 +14,7 @@ import { limitsOf } from '../store/lists.ts';
 import { recalled } from '../store/repeats.ts';
 import type { Limits, Recalled, Store, Submission } from '../store/store.ts';
 import { type Versions, withBooking } from './attendees.ts';
-import { checkedId, checkedValues } from './checks.ts';
+import { checkedId, checkedValues, isOutdated } from './checks.ts';
 import { type FormParts, readManifest } from './parts.ts';
 import { Refused } from './refusal.ts';
 import type { PostedWithFiles } from './uploads.ts';
@@ -44,14 +44,17 @@ function asSent(plain: Submission, form: Form, fields: PostedWithFiles['fields']
   }
 }
 
-/** Only the retry of something that came in time still succeeds. */
-async function acceptLate({ store, now }: FormParts, form: Form, { fields, files }: PostedWithFiles): Promise<Receipt> {
+/** Nothing, unless this was stored before. Such a retry succeeds though the form has since closed or been repriced. */
+async function acceptRetry(
+  { store, now }: FormParts,
+  form: Form,
+  { fields, files }: PostedWithFiles,
+): Promise<Receipt | undefined> {
   const id = checkedId(fields);
   const record = toRecord(form, readValues(form, fields));
   const sent = id && asSent({ kind: form.name, id, receivedAt: now(), record, files }, form, fields);
   const earlier = sent && (await store.recall(sent));
-  if (sent && earlier && earlier !== 'other-values') return retriedReceipt(store, form, sent, earlier);
-  throw new Refused(410, { code: 'closed', about: form, reason: 'closed' });
+  return sent && earlier && earlier !== 'other-values' ? retriedReceipt(store, form, sent, earlier) : undefined;
 }
 
 function noRoom(room: number | undefined): Refused {
@@ -81,8 +84,10 @@ export async function accept(
   const { fields, files, wantsPage, refused } = posted;
   const receivedAt = parts.now();
   const form = await store.withDeletedEvent(published);
-  if (isClosed(form, dateInToronto(new Date(receivedAt))))
-    return acceptLate(parts, { ...form, fields: shown.fields, party: shown.party }, posted);
+  const isLate = isClosed(form, dateInToronto(new Date(receivedAt)));
+  const retried = (isLate || (shown.party && isOutdated(shown, fields))) && (await acceptRetry(parts, shown, posted));
+  if (retried) return retried;
+  if (isLate) throw new Refused(410, { code: 'closed', about: form, reason: 'closed' });
 
   const typed = toRecord(form, checkedValues(shown, fields, refused));
   const id = checkedId(fields) ?? randomUUID();

@@ -43,7 +43,7 @@ export function visitorMessage(
     [title, event?.when, event?.place, form?.page && origin + form.page],
     booking && isHeld ? partyLines(submission, booking) : [],
     [...total, waits && total.length > 0 ? words.payLater : ''],
-    form && status === 'confirmed' ? payment(form, lang, total.length > 0) : [],
+    form && status === 'confirmed' && notice !== 'change' ? payment(form, lang, total.length > 0) : [],
     isHeld ? [booking ? words.toChange : words.toCancel, cancelLink(serverAddress(manifest), submission)] : [],
     [siteName, staffEmail],
   ].map((lines) => lines.filter(Boolean).join('\n'));

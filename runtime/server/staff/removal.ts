@@ -2,6 +2,7 @@ import { soughtAddress } from '../../shared/forms/address.ts';
 import { CONSENT_MONTHS } from '../../shared/forms/retention.ts';
 import { monthsBefore } from '../../shared/text/time-zones.ts';
 import { stopMailingAccounts } from '../store/accounts.ts';
+import { eraseAttendee } from '../store/attendee-data.ts';
 import { emailOf, SUBSCRIBED, UNSUBSCRIBED } from '../store/kinds.ts';
 import { isOn, isOver, listsOf } from '../store/lists.ts';
 import { forgetRecipient } from '../store/mailings.ts';
@@ -84,6 +85,7 @@ export async function eraseAddress(store: Store, address: string, now: number): 
   await store.documents.transact(stopMailingAccounts(soughtAddress(address)));
   const mailed = await forgetRecipient(store.documents, soughtAddress(address));
   const billed = await removeBillingContact(store.documents, soughtAddress(address));
+  const attended = await eraseAttendee(store.documents, await heldAbout(store, address), soughtAddress(address));
   const { count, isScrubbed } = await erase(store, await heldAbout(store, address), now);
-  return { count: count + billed + mailed, isScrubbed };
+  return { count: count + attended + billed + mailed, isScrubbed };
 }

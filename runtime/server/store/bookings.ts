@@ -49,6 +49,11 @@ export function attendeesOf({ booking, asked, record }: Submission, party = book
   }));
 }
 
+/** As typed, where the form asked each person for one. */
+export function attendeeAddresses({ fields }: Party, attendee: Values): string[] {
+  return fields.flatMap(({ name, type }) => (type === 'email' && attendee[name]) || []);
+}
+
 /** Its tickets with their quantities, in its sender's language. */
 export function linesOf(booking: Booking): Line[] {
   return ticketLines(partySeen(booking), booking.attendees);

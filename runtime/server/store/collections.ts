@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { addressesNamed } from '../../shared/forms/address.ts';
 import { fold } from '../../shared/text/fold.ts';
+import { attendeeAddresses } from './bookings.ts';
 import type { Collection } from './documents.ts';
 import type { Owner } from './files.ts';
 import { addressesIn, askedIn, emailOf, SUBSCRIBED, sameAddress } from './kinds.ts';
@@ -59,8 +60,9 @@ export const SUBMISSIONS: Collection<Submission> = {
   name: 'submissions',
   idOf,
   keysOf(submission) {
-    const { kind, receivedAt, asked, place, proposal } = submission;
-    const addresses = addressesIn(submission).flatMap(addressesNamed);
+    const { kind, receivedAt, asked, place, proposal, booking } = submission;
+    const attending = booking?.attendees.flatMap((each) => attendeeAddresses(booking.party, each)) ?? [];
+    const addresses = [...addressesIn(submission), ...attending].flatMap(addressesNamed);
     const byTime = [
       KEYS.kind(kind),
       KEYS.values(submission),

@@ -1,8 +1,8 @@
 // A form as plain data. It survives JSON, so the page, the browser and the server all work from one description.
+import type { Tax } from '../billing/money.ts';
 import type { EventFacts } from './event-facts.ts';
 import type { FormField } from './field-types.ts';
 import type { FirestoreCollection } from './firestore.ts';
-import type { Party } from './party.ts';
 import type { Retention } from './retention.ts';
 
 export type { FieldType, FormField } from './field-types.ts';
@@ -24,6 +24,24 @@ export interface Registration {
   waitingList: boolean;
   prices: readonly Price[];
   paymentLink?: string | undefined;
+}
+
+export interface Ticket {
+  /** What a request and a booking hold, however it is worded or translated. */
+  value: string;
+  label: string;
+  cents: number;
+  taxes: Tax[];
+}
+
+/** What a form asks of each attendee, and what it sells them. */
+export interface Party {
+  most: number;
+  fields: readonly FormField[];
+  /** Empty when no question offers them. */
+  tickets: readonly Ticket[];
+  /** The form has no `attendees`: its sender comes alone, and its own `ticket` question is the only one here. */
+  isSender?: true;
 }
 
 /** The event that a form is for. */

@@ -1,24 +1,8 @@
 // The people that a booking is for, and what their tickets come to. The browser and the server both run this.
-import type { Line, Tax } from '../billing/money.ts';
-import type { FormField, Values } from './form.ts';
+import type { Line } from '../billing/money.ts';
+import type { Party, Ticket, Values } from './form.ts';
 
-export interface Ticket {
-  /** What a request and a booking hold, however it is worded or translated. */
-  value: string;
-  label: string;
-  cents: number;
-  taxes: Tax[];
-}
-
-/** What a form asks of each attendee, and what it sells them. */
-export interface Party {
-  most: number;
-  fields: readonly FormField[];
-  /** Empty when no question offers them. */
-  tickets: readonly Ticket[];
-  /** The form has no `attendees`: its sender comes alone, and its own `ticket` question is the only one here. */
-  isSender?: true;
-}
+export type { Party, Ticket } from './form.ts';
 
 /** In JSON, a list of each person's answers. */
 export const ATTENDEES = 'attendees';

@@ -6,6 +6,7 @@ import { type DownloadReport, downloadReport } from '../../../../runtime/server/
 import { currentSubscribers, unsubscribeAddress } from '../../../../runtime/server/staff/subscribers.ts';
 import { wordingOf } from '../../../../runtime/server/staff/wording.ts';
 import { accountsMailedTo } from '../../../../runtime/server/store/accounts.ts';
+import { ownPartOf } from '../../../../runtime/server/store/attendee-data.ts';
 import { openFile } from '../../../../runtime/server/store/files.ts';
 import { soughtAddress } from '../../../../runtime/shared/forms/address.ts';
 import type { InputOf, OutputOf } from '../../api/endpoints.ts';
@@ -184,7 +185,7 @@ export const inboxRoutes: Route[] = [
     fileName(['held about', input.address]),
     [
       addressCsv(
-        await heldAbout(store, input.address),
+        (await heldAbout(store, input.address)).map((held) => ownPartOf(held, soughtAddress(input.address))),
         await billedFor(admin, store, input.address),
         await accountsMailedTo(store.documents, soughtAddress(input.address)),
       ),
