@@ -1,17 +1,14 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { after } from 'node:test';
 import { startAdmin } from '../../generator/admin/server/start.ts';
 import { startServer } from '../../runtime/server/server.ts';
 import { site as eaccSite } from '../../templates/site.tsx';
 import { commitContent, gitIn } from '../support/git.ts';
+import { closedWithFile } from '../support/leftovers.ts';
 import { buildOptions, buildSite, makeContent, TODAY } from '../support/site.ts';
 import { clientOf, newKey } from './client.ts';
 
 export { clientOf, gitIn, newKey };
-
-const running = new Set();
-after(() => Promise.all([...running].map((close) => close())));
 
 /** A repository whose one commit holds `makeContent(files, { from })`, or the content folder given. */
 export function makeRepository({ files, from, contentDir = makeContent(files, { from }) } = {}) {
@@ -46,8 +43,7 @@ export async function startTestAdmin({
   if (serve) await buildSite({ contentDir: repository.contentDir, today: options.today() });
   const server = serve ? await startServer(options) : undefined;
   const started = await startAdmin(site, { siteUrl: server?.url, ...options });
-  const close = async () => running.delete(close) && (await Promise.all([started.close(), server?.close()]));
-  running.add(close);
+  const close = closedWithFile(() => Promise.all([started.close(), server?.close()]));
 
   /** A client that is signed in as "Olive Owner" or "Eddie Editor", or whoever is named. */
   async function signIn(role = 'owner', name = role === 'owner' ? 'Olive Owner' : 'Eddie Editor') {

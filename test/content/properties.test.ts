@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import fc from 'fast-check';
 import { downloadOf } from '../../generator/content/documents.ts';
 import { splitFrontMatter } from '../../generator/content/front-matter.ts';
@@ -12,6 +12,7 @@ import { compareNatural, slugify } from '../../runtime/shared/text/fold.ts';
 import { date } from '../../templates/collections/fields/dates.ts';
 
 fc.configureGlobal({ seed: 2021, numRuns: 400 });
+after(() => fc.resetConfigureGlobal());
 
 const holds = (...args) => fc.assert(fc.property(...args));
 const pieces = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 14 }).map((parts) => parts.join(''));

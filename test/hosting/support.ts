@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { after } from 'node:test';
 import { filesUnder } from '../../generator/common/files.ts';
 import { packageRoot } from '../../generator/common/package-root.ts';
 import { listen } from '../../runtime/server/listen.ts';
+import { closedWithFile } from '../support/leftovers.ts';
 
 export const MESSAGE = { from_name: 'Dana Example', email: 'dana@example.com', message: 'Hello' };
 
@@ -31,14 +31,11 @@ export function publicFiles(outDir) {
   return [...new Map(files.map((file) => [file.startsWith('images/') ? path.extname(file) : file, file])).values()];
 }
 
-const listeners = [];
-after(() => Promise.all(listeners.map((listener) => listener.close(0))));
-
 /** A port that is known before what answers on it exists, since a site is built knowing its addresses. */
 export async function openHost() {
   const host = { answer: undefined, origin: '' };
   const listener = await listen((...call) => host.answer(...call), { port: 0, host: '127.0.0.1' });
-  listeners.push(listener);
+  closedWithFile(() => listener.close(0));
   return Object.assign(host, { origin: listener.origin });
 }
 

@@ -7,11 +7,10 @@ import { filesUnder } from '../../generator/common/files.ts';
 import { makePhoto } from '../support/media.ts';
 import { SHARED_CACHE, tempDir, writeFiles } from '../support/site.ts';
 
-// The suite itself may be running in GitHub Actions, where made-up problems must not become annotations.
-process.env.GITHUB_ACTIONS = '';
-
 /** Runs a command on a content folder without the cost of a process. `output` is all that it printed. */
 export async function run(contentDir, ...args) {
+  // The suite itself may be running in GitHub Actions, where made-up problems must not become annotations.
+  process.env.GITHUB_ACTIONS = '';
   const lines = [];
   const mocks = ['log', 'error'].map((name) => mock.method(console, name, (text) => lines.push(text?.stack ?? text)));
   try {

@@ -7,17 +7,37 @@ import { PATIENCE_MS } from './until.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
+/** A page lives for a second or two, which never repays optimizing its scripts or a process for each service. */
+const FRUGAL_FLAGS = [
+  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --no-concurrent-sparkplug',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
+let launched;
+let holders = 0;
+
+/** Keeps Chromium, once it has started, until every holder has called the result. */
+export function holdBrowser() {
+  holders++;
+  return async () => {
+    if (--holders > 0) return;
+    const closing = launched;
+    launched = undefined;
+    await (await closing)?.close();
+  };
+}
+
 /**
- * One Chromium for a test file. `open(t, url, options)` gives a page that fails the test on any console error,
+ * Each page has a context of its own, in the process's one Chromium. `open(t, url, options)` gives a page that fails the test on any console error,
  * uncaught error, hydration mismatch or outside request. Besides Playwright's context options it takes `allow`,
  * patterns for the errors that the test provokes, and `prepare(page)`, which runs before the page loads.
  */
 export function useBrowser() {
-  let launched;
-  after(async () => (await launched)?.close());
+  after(holdBrowser());
 
   return async function open(t, url, { allow = [], prepare, ...contextOptions } = {}) {
-    launched ??= launchChromium();
+    launched ??= launchChromium(FRUGAL_FLAGS);
     const context = await (await launched).newContext({ viewport: { width: 1440, height: 900 }, ...contextOptions });
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];

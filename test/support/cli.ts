@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { packageRoot } from '../../generator/common/package-root.ts';
 
-/** A test's command ends too soon to repay V8's optimizer. The benchmarks run it as users do. */
-const nodeFlags = process.env.NODE_TEST_CONTEXT ? ['--no-opt'] : [];
+/** A test ends too soon to repay V8's optimizer, and leaves no core idle for the collector's threads. */
+export const FRUGAL_FLAGS = ['--no-opt', '--single-threaded-gc', '--initial-old-space-size=300'];
+
+// The benchmarks run the program as users do.
+const nodeFlags = process.env.NODE_TEST_CONTEXT ? FRUGAL_FLAGS : [];
 
 /** Starts the real program. `waitFor` resolves to the match once its output matches a pattern. */
 export function startCli(args, { cwd = packageRoot, env = {}, input = '', root = packageRoot } = {}) {

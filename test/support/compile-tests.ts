@@ -1,5 +1,5 @@
-// Each test file is a process of its own, and loading the source through tsx costs every one of them a second or two.
-import { readFileSync, rmSync } from 'node:fs';
+// Loading the source through tsx would cost every test process a second or two.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, transform } from 'esbuild';
@@ -19,13 +19,13 @@ const keepOwnUrl = {
     }),
 };
 
-/** Resolves to the compiled files' paths from the package's root. They go when this process ends. */
-export async function compileTests(files) {
+/** Resolves to one script for each list of test files, by its path from the package's root. They go when this process ends. */
+export async function compileTests(batches) {
   const outdir = `.cache/compiled-tests-${process.pid}`;
   process.on('exit', () => rmSync(path.join(packageRoot, outdir), { recursive: true, force: true }));
   await build({
     ...nodeCode,
-    entryPoints: files,
+    entryPoints: ['test/support/batch.ts', ...batches.flat()],
     outbase: 'test',
     outdir,
     format: 'esm',
@@ -38,5 +38,12 @@ export async function compileTests(files) {
     logLevel: 'error',
     write: true,
   });
-  return files.map((file) => file.replace(/^test(.*)\.ts$/, `${outdir}$1.js`));
+  return batches.map((files, index) => {
+    // Node starts them in the order of their names.
+    const script = `${outdir}/batch-${String(index + 1).padStart(3, '0')}.js`;
+    const imports = files.map((file) => `'${file}': () => import('${file.replace(/^test(.*)\.ts$/, '.$1.js')}')`);
+    const code = `import { runBatch } from './support/batch.js';\nawait runBatch({ ${imports.join(', ')} });\n`;
+    writeFileSync(path.join(packageRoot, script), code);
+    return script;
+  });
 }

@@ -1,9 +1,6 @@
-import { after } from 'node:test';
 import { startServer } from '../../runtime/server/server.ts';
+import { closedWithFile } from './leftovers.ts';
 import { tempDir } from './temp.ts';
-
-const running = new Set();
-after(() => Promise.all([...running].map((close) => close())));
 
 /** The production server on a free port, until it is closed or the test file ends. `url` ends with the base path. */
 export async function serveSite(outDir, env = {}, port = 0) {
@@ -17,7 +14,5 @@ export async function serveSite(outDir, env = {}, port = 0) {
     env,
     log: (line) => logged.push(line),
   });
-  const close = async () => running.delete(close) && (await server.close());
-  running.add(close);
-  return { url: server.url, dataDir, logged, close };
+  return { url: server.url, dataDir, logged, close: closedWithFile(() => server.close()) };
 }
