@@ -117,7 +117,7 @@ test('each entry is mailed with its PDF, in the buyer’s language and to the ac
   await documents.transact(async (_, write) => write.put(BILLING, { en: settings }));
   const account = await documents.transact(bill(LINES));
 
-  const [first] = await mailed(correctBuyer(account.id, { ...buyer, emails: ['zoe@example.com'] }, clock.time));
+  const [first] = await mailed(correctBuyer(account.id, buyer, { ...buyer, emails: ['zoe@example.com'] }, clock.time));
   assert.deepEqual([first.recipients, first.subject], [['zoe@example.com'], 'Facture INV-00001\u00a0: Golf']);
   assert.match(first.text, /Veuillez payer 949,20\s\$ au plus tard le .*\nPar chèque/);
   assert.doesNotMatch(first.text, /Zoé/);
