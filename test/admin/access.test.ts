@@ -288,7 +288,7 @@ test('an upload that fills the disk is refused, and the admin goes on', {
   // Every write to /dev/full fails as it would on a full disk.
   const file = path.join(options.dataDir, 'full');
   symlinkSync('/dev/full', file);
-  t.mock.method(admin.uploads, 'receive', (_hash, _name, sent) => receiveFile(sent, file, 50e6));
+  t.mock.method(admin.uploads, 'receive', (_hash, _name, sent, length) => receiveFile(sent, length, file, 50e6));
   const { status, body } = await owner.upload('large.pdf', Buffer.alloc(5e6));
   assert.match(`${status} ${body.message}`, /^507 .*disk is full/);
   await owner.call('GET /api/status');

@@ -84,7 +84,7 @@ async function prepareDocument(arrived: string, ending: string): Promise<Prepare
 const SPARE_BYTES = 10e6;
 
 /** Streams a request's body into a file, and resolves to its SHA-256. One that is too large is refused unread. */
-async function receiveFile(request: Request, length: number, file: string, limit: number): Promise<string> {
+export async function receiveFile(request: Request, length: number, file: string, limit: number): Promise<string> {
   if (length === 0) throw new Refused(422, 'This file is empty. If it is kept online, download it first.');
   if (length > limit) {
     const [size, most] = [length, limit].map((bytes) => Math.ceil(bytes / 1e6));

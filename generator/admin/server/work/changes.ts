@@ -119,7 +119,7 @@ export function storedUpload(uploads: Uploads, hash: string, name: string): stri
   return stored;
 }
 
-function recordEditOf({ site, uploads }: Parts, { key, base, edit }: Unsaved): RecordEdit {
+export function recordEditOf({ site, uploads }: Parts, { key, base, edit }: Unsaved): RecordEdit {
   const { collection, slug, group } = placeOf(site, key);
   const files = Object.entries(edit.files).flatMap(([name, hash]) =>
     hash ? [[name, storedUpload(uploads, hash, name)]] : [],
