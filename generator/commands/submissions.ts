@@ -135,7 +135,10 @@ export async function purge(store: Store, days: number, dryRun: boolean): Promis
 }
 
 async function resend(store: Store, name: string, dryRun: boolean): Promise<void> {
-  const chosen = (await store.refusedMail(MOST_MAIL_RESENT)).filter((mail) => !name || mail.id === name);
+  // What was possibly sent goes again only by name.
+  const chosen = (await store.refusedMail(MOST_MAIL_RESENT)).filter((mail) =>
+    name ? mail.id === name : !mail.possiblySent,
+  );
   if (name && chosen.length === 0) {
     throw new PlainError(`No refused mail in ${store.name} is named "${name}". See: submissions list`);
   }

@@ -50,6 +50,15 @@ test('a run starts no message once its time is up, and the next run goes on from
   assert.deepEqual(received(parts.inbox), addresses(3));
 });
 
+test('a run that the mail server puts off waits a minute, and holds up nothing', async (t) => {
+  const parts = await startMailing(t);
+  await queueBulk(parts.store, addresses(2));
+  parts.inbox.refusals['firm0@example.com'] = 451;
+  await deliverDue(parts);
+  assert.deepEqual(received(parts.inbox), ['firm1@example.com']);
+  assert.equal((await parts.store.waitingMail(1))[0].dueAt, NOON + MINUTE);
+});
+
 test('a connection lost before the answer leaves the message as possibly sent, until staff resend it', async (t) => {
   const parts = await startMailing(t);
   const { inbox, store, clock } = parts;

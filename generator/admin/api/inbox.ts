@@ -168,10 +168,13 @@ export interface InboxEndpoints {
 
   'GET /api/inbox/report': Call<ReportQuery, DownloadReport>;
 
-  /** `billedFor` names the members whose billing contact it is. `accounts` are mailed to it, and outlast an erasure. */
+  /**
+   * `billedFor` names the members whose billing contact it is, and `mailed` has the subjects of its mailings.
+   * `accounts` are mailed to it, and outlast an erasure.
+   */
   'POST /api/inbox/address': Call<
     Address,
-    { entries: Entry[]; isSubscribed: boolean; billedFor: string[]; accounts: Account[] }
+    { entries: Entry[]; isSubscribed: boolean; billedFor: string[]; mailed: string[]; accounts: Account[] }
   >;
   'POST /api/inbox/address/unsubscribe': Call<Address, Nothing>;
   /** `isScrubbed` is false while another program's reading keeps the text on the disk. */

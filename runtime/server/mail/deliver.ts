@@ -9,6 +9,8 @@ import { runSchedule } from './schedule.ts';
 /** While one server sends a message, the others leave it alone for this long. If that server dies, they take over. */
 const CLAIM = 2 * 60 * 1000;
 const FIRST_RETRY = 2000;
+/** A mail server that limits the rate puts off a whole run, which must not all come back at once. */
+const FIRST_BULK_RETRY = 60 * 1000;
 const LONGEST_RETRY = 15 * 60 * 1000;
 /** About five days of being told to try later, as some servers answer for a domain that does not exist. */
 const MOST_DEFERRALS = 500;
@@ -21,7 +23,8 @@ async function noteFailure({ store, now, log }: MailParts, claimed: Mail, error:
   const { outcome, codes, reason } = readFailure(error);
   const isParked = outcome === 'refused' || (outcome === 'deferred' && claimed.attempts >= MOST_DEFERRALS);
   const delivered = [...(claimed.delivered ?? []), ...(error.accepted ?? [])];
-  const wait = Math.min(FIRST_RETRY * 2 ** (claimed.attempts - 1), LONGEST_RETRY);
+  const first = claimed.bulk && outcome === 'deferred' ? FIRST_BULK_RETRY : FIRST_RETRY;
+  const wait = Math.min(first * 2 ** (claimed.attempts - 1), LONGEST_RETRY);
   await store.updateMail(claimed, {
     attempts: claimed.attempts,
     failure: reason,

@@ -17,6 +17,7 @@ import { EditorBar, PublishButton } from './EditorBar.tsx';
 import { FrenchForm } from './french/FrenchForm.tsx';
 import { canBeTranslated, isFrenchPath, needsWork, pairsIn } from './french/pairs.ts';
 import { EDITOR_PANELS } from './panels/index.ts';
+import { TellOffer } from './panels/SignedUp.tsx';
 import { Preview } from './preview/Preview.tsx';
 import { ErrorSummary, useProblems } from './problems.tsx';
 import { RecordForm, TextForm } from './RecordForm.tsx';
@@ -110,6 +111,7 @@ function RecordEditor({ recordKey, record, collection }: RecordEditorProps): Rea
         </EditorBar>
         <div className="editor-form stack">
           <WorkNotices work={work} publishing={publishing} />
+          <TellOffer />
           <Failure error={publishing.error === state.failure ? undefined : publishing.error} />
           <ErrorSummary problems={summarized} refusals={publishing.refusal?.count ?? 0} goTo={goTo} />
           {hasTabs && (

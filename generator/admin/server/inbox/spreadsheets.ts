@@ -5,6 +5,7 @@ import { csvText } from '../../../../runtime/server/staff/export.ts';
 import type { Demand, DownloadReport } from '../../../../runtime/server/staff/report.ts';
 import { attendeesOf } from '../../../../runtime/server/store/bookings.ts';
 import { askedIn } from '../../../../runtime/server/store/kinds.ts';
+import type { Mailing } from '../../../../runtime/server/store/mailings.ts';
 import type { Submission } from '../../../../runtime/server/store/store.ts';
 import type { Account } from '../../../../runtime/shared/billing/accounts.ts';
 import { fold } from '../../../../runtime/shared/text/fold.ts';
@@ -28,7 +29,12 @@ export async function sendCsv(
 }
 
 /** An answer to a row, since each form asks other questions. */
-export function addressCsv(submissions: Submission[], billed: Billed[], accounts: Account[]): string {
+export function addressCsv(
+  submissions: Submission[],
+  billed: Billed[],
+  accounts: Account[],
+  mailings: Mailing[],
+): string {
   const rows = submissions.flatMap((submission) => {
     const { place, receivedAt } = submission;
     const details = detailsOf(submission);
@@ -48,7 +54,13 @@ export function addressCsv(submissions: Submission[], billed: Billed[], accounts
       ([label, parts]) => [`Account for ${title}`, '', label, parts.join(', ')],
     ),
   );
-  return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows, ...contacts, ...invoiced]);
+  const mailed = mailings.map(({ at, wording }) => [
+    'Message from the office',
+    staffTime(at),
+    'Subject',
+    wording.en.subject,
+  ]);
+  return csvText([['Form', TIME_LABEL, 'Question', 'Answer'], ...rows, ...contacts, ...invoiced, ...mailed]);
 }
 
 export function reportCsv({ periods, whole, noun }: DownloadReport): string {

@@ -8,6 +8,7 @@ import { wordingOf } from '../../../../runtime/server/staff/wording.ts';
 import { accountsMailedTo } from '../../../../runtime/server/store/accounts.ts';
 import { ownPartOf } from '../../../../runtime/server/store/attendee-data.ts';
 import { openFile } from '../../../../runtime/server/store/files.ts';
+import { mailingsTo } from '../../../../runtime/server/store/mailings.ts';
 import { soughtAddress } from '../../../../runtime/shared/forms/address.ts';
 import type { InputOf, OutputOf } from '../../api/endpoints.ts';
 import type { InboxDownloads, InboxEndpoints, Overview, ReportQuery } from '../../api/inbox.ts';
@@ -177,6 +178,9 @@ export const inboxRoutes: Route[] = [
       entries: await entriesOf(store, held),
       isSubscribed: (await subscribedAs(store, input.address)).length > 0,
       billedFor: (await billedFor(admin, store, input.address)).map(({ member }) => member),
+      mailed: (await mailingsTo(store.documents, soughtAddress(input.address))).map(
+        ({ wording }) => wording.en.subject,
+      ),
       accounts: await accountsMailedTo(store.documents, soughtAddress(input.address)),
     };
   }),
@@ -188,6 +192,7 @@ export const inboxRoutes: Route[] = [
         (await heldAbout(store, input.address)).map((held) => ownPartOf(held, soughtAddress(input.address))),
         await billedFor(admin, store, input.address),
         await accountsMailedTo(store.documents, soughtAddress(input.address)),
+        await mailingsTo(store.documents, soughtAddress(input.address)),
       ),
     ],
   ]),

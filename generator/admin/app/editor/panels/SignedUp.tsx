@@ -1,6 +1,8 @@
 // What a change to a record means for the people who filled in its form.
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Values } from '../../../../../templates/kit/description.ts';
 import type { ChangedEvent } from '../../../api/mailings.ts';
+import type { CollectionInfo } from '../../../api/records.ts';
 import { call } from '../../client/call.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { useEditor } from '../../fields/form/context.ts';
@@ -10,13 +12,21 @@ import { Notice } from '../../ui/Notice.tsx';
 
 const TOLD = ['date', 'endDate', 'start', 'end', 'timeZone', 'place', 'cancelled'];
 
+function whenAndWhere(values: Values = {}): string {
+  return JSON.stringify(TOLD.map((name) => values[name] || ''));
+}
+
+function canBeCancelled({ fields }: CollectionInfo): boolean {
+  return fields.some(({ name }) => name === 'cancelled');
+}
+
 /** For a record that is about to leave the site. */
 export function FormStays(): ReactNode {
   const { record, collection } = useEditor();
   if (!record.published?.values?.form) return null;
   return (
     <Notice tone="warning" title="Its form stays, and nobody is told">
-      {collection.fields.some(({ name }) => name === 'cancelled')
+      {canBeCancelled(collection)
         ? 'To call it off, tick Cancelled and publish instead. Those who signed up can then be told.'
         : 'The form has a page of its own, where it can still be filled in. An owner can close it under Forms.'}
     </Notice>
@@ -24,7 +34,7 @@ export function FormStays(): ReactNode {
 }
 
 /** Opens by itself when a new time, place or cancellation is published from this editor. */
-function TellOffer({ published }: { published: string }): ReactNode {
+function Offer({ published }: { published: string }): ReactNode {
   const { slug } = useEditor();
   const event = useQuery('GET /api/changed-events', {}).data?.find((each) => each.event === slug);
   const [open, setOpen] = useState<ChangedEvent>();
@@ -52,19 +62,21 @@ export function SignedUp(): ReactNode {
   const published = record.published?.values;
   if (!published?.form || published.draft || isText) return null;
   if (values.draft) return <FormStays />;
-  if (!collection.fields.some(({ name }) => name === 'cancelled')) return null;
-  const [before, after] = [published, values].map((each) => JSON.stringify(TOLD.map((name) => each[name] || '')));
+  if (!canBeCancelled(collection) || whenAndWhere(published) === whenAndWhere(values)) return null;
   return (
-    <>
-      {before !== after && (
-        <Notice title="Those who signed up can be told">
-          {isOwner
-            ? 'Once you publish, you are offered the message.'
-            : 'Once you publish, an owner is asked to tell them.'}{' '}
-          If the form has a last day of its own, that does not move.
-        </Notice>
-      )}
-      {isOwner && <TellOffer published={String(before)} />}
-    </>
+    <Notice title="Those who signed up can be told">
+      Once you publish, {isOwner ? 'you are offered the message' : 'an owner is asked to tell them'}. If the form has a
+      last day of its own, that does not move.
+    </Notice>
+  );
+}
+
+/** Not one of the panels, since an event may be published from its French tab. */
+export function TellOffer(): ReactNode {
+  const { record, collection } = useEditor();
+  const isOwner = useAdmin().person.role === 'owner';
+  const published = record.published?.values;
+  return (
+    isOwner && canBeCancelled(collection) && Boolean(published?.form) && <Offer published={whenAndWhere(published)} />
   );
 }

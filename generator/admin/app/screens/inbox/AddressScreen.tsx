@@ -26,18 +26,18 @@ import { useDownload } from './use-download.ts';
 
 interface EraseProps extends Address {
   entries: Entry[];
-  billedFor: string[];
+  count: number;
   accounts: Account[];
   onErase: () => Promise<void>;
   onClose: () => void;
 }
 
-function EraseDialog({ address, entries, billedFor, accounts, onErase, onClose }: EraseProps): ReactElement {
+function EraseDialog({ address, entries, count, accounts, onErase, onClose }: EraseProps): ReactElement {
   const places = entries.filter(({ place }) => place && place.status !== 'cancelled');
   const others = entries.filter(({ email }) => !addressesNamed(email).includes(soughtAddress(address)));
   return (
     <Confirm
-      title={`Erase ${countOf(entries.length + billedFor.length, 'record')}?`}
+      title={`Erase ${countOf(count, 'record')}?`}
       action="Erase for good"
       danger
       onConfirm={onErase}
@@ -86,10 +86,12 @@ function Held({ address }: Address): ReactElement {
     toast(`${address} is unsubscribed.`);
   }
 
+  const { entries = [], billedFor = [], mailed = [] } = held.data ?? {};
+  const count = entries.length + billedFor.length + mailed.length;
   const again = useAction(erase);
   return (
     <Loaded query={held}>
-      {({ entries, isSubscribed, billedFor, accounts }) => (
+      {({ isSubscribed, accounts }) => (
         <>
           <Failure error={download.error ?? again.error} />
           {isOnDisk && (
@@ -105,7 +107,7 @@ function Held({ address }: Address): ReactElement {
               again once it has finished.
             </Notice>
           )}
-          {entries.length + billedFor.length === 0 ? (
+          {count === 0 ? (
             <div role="status">
               <Empty>
                 Nothing {accounts.length > 0 && 'but accounts '}is held under {address}. To find it inside a message,
@@ -114,7 +116,7 @@ function Held({ address }: Address): ReactElement {
             </div>
           ) : (
             <Section
-              title={`${countOf(entries.length + billedFor.length, 'record')}, ${isSubscribed ? 'and subscribed' : 'not subscribed'}`}
+              title={`${countOf(count, 'record')}, ${isSubscribed ? 'and subscribed' : 'not subscribed'}`}
               actions={
                 <div className="cluster">
                   <Button icon={Download} isPending={download.isPending} onPress={() => download.run()}>
@@ -126,6 +128,7 @@ function Held({ address }: Address): ReactElement {
               }
             >
               {billedFor.length > 0 && <p>Billing contact of: {billedFor.join(', ')}</p>}
+              {mailed.length > 0 && <p>On the list for these messages: {mailed.join('; ')}</p>}
               {entries.length > 0 && <EntryRows entries={entries} titleOf={({ form }) => form} onOpen={setOpen} />}
             </Section>
           )}
@@ -142,7 +145,7 @@ function Held({ address }: Address): ReactElement {
             <EraseDialog
               address={address}
               entries={entries}
-              billedFor={billedFor}
+              count={count}
               accounts={accounts}
               onErase={erase}
               onClose={onClose}

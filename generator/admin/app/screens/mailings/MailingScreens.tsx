@@ -92,7 +92,22 @@ function Sent(mailing: MailingDetails): ReactElement {
   const { subject, messages, draft, copies, isPartial, progress } = mailing;
   const { sendsMail } = useAdmin();
   const [, navigate] = useLocation();
-  const resend = useAction((id: string) => call('POST /api/inbox/mail/resend', { id }).finally(refresh));
+  const resend = useAction(async (...ids: string[]) => {
+    try {
+      for (const id of ids) await call('POST /api/inbox/mail/resend', { id });
+    } finally {
+      await refresh();
+    }
+  });
+  // A mail server that has reached its day's limit may refuse hundreds.
+  const refused = copies
+    .filter(({ state, isPossiblySent }) => state === 'failed' && !isPossiblySent)
+    .map(({ id }) => id);
+  const resendAll = refused.length > 1 && (
+    <Button isPending={resend.isPending} onPress={() => resend.run(...refused)}>
+      Resend the {refused.length} that were refused
+    </Button>
+  );
   const again = draft && <Button onPress={() => navigate(WRITE_PATH, { state: { draft } })}>Use again</Button>;
   return (
     <Screen title={subject} lead={<Origin {...mailing} />} back={TO_MAILINGS} actions={again}>
@@ -106,7 +121,7 @@ function Sent(mailing: MailingDetails): ReactElement {
       )}
       {progress.waiting > 0 && !sendsMail && <Notice>It waits until the site has a mail server.</Notice>}
       <Failure error={resend.error} />
-      <Section title="Recipients">
+      <Section title="Recipients" actions={resendAll}>
         <PeopleList people={copies}>
           {({ id, to, state, isPossiblySent, reason }) => (
             <Row key={id} title={to} detail={reason}>
