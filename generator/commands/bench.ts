@@ -9,7 +9,7 @@ export const command = defineCommand({
   operands: '[PART...]',
   details:
     'The parts are build, preview, weight, lighthouse, filter, import, submissions, inbox and pdfs, which all run when none is\n' +
-    'named, then admin, store, peers, and scale, which takes several minutes and 4 GB of disk. Keep the machine quiet meanwhile.',
+    'named, then admin, store, uploads, renewals, firms, growth, peers, and scale, which takes several minutes and 4 GB of disk. Keep the machine quiet meanwhile.',
   options: {},
   async run(_values, parts) {
     const script = path.join(packageRoot, 'test/bench/run.ts');
