@@ -1,7 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { RecordState, RecordSummary } from '../../api/records.ts';
-import { Button } from '../ui/Button.tsx';
-import { Badge, type BadgeTone, Row, Rows } from '../ui/Rows.tsx';
+import { Badge, type BadgeTone, FIRST_SHOWN, Row, Rows } from '../ui/Rows.tsx';
 import { editPath } from './paths.ts';
 
 export const STATES: Record<RecordState, { label: string; tone: BadgeTone }> = {
@@ -28,27 +27,17 @@ function RecordRow({ record, detail }: { record: RecordSummary; detail: string }
   );
 }
 
-const AT_A_TIME = 100;
-
 interface RecordRowsProps {
   records: RecordSummary[];
   detailOf: (record: RecordSummary) => (string | undefined | false)[];
 }
 
 export function RecordRows({ records, detailOf }: RecordRowsProps): ReactElement {
-  const [count, setCount] = useState(AT_A_TIME);
   return (
-    <>
-      <Rows>
-        {records.slice(0, count).map((record) => (
-          <RecordRow key={record.key} record={record} detail={detailOf(record).filter(Boolean).join(' · ')} />
-        ))}
-      </Rows>
-      {records.length > count && (
-        <div>
-          <Button onPress={() => setCount(count + AT_A_TIME)}>Show more ({records.length - count} left)</Button>
-        </div>
-      )}
-    </>
+    <Rows first={FIRST_SHOWN}>
+      {records.map((record) => (
+        <RecordRow key={record.key} record={record} detail={detailOf(record).filter(Boolean).join(' · ')} />
+      ))}
+    </Rows>
   );
 }

@@ -8,12 +8,12 @@ import { refresh, useQuery } from '../client/use-query.ts';
 import { useAdmin } from '../frame/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
-import { Tick } from '../ui/Field.tsx';
+import { TextBox, Tick } from '../ui/Field.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Row } from '../ui/Rows.tsx';
 import { toast } from '../ui/toasts.tsx';
-import { Messages, PeopleList, TextBox } from './parts.tsx';
+import { Messages, PeopleList } from './parts.tsx';
 
 const CHANGES: Record<EventChange, string> = {
   cancelled: 'is cancelled',

@@ -1,9 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { MessageText } from '../../api/mailings.ts';
-import { Button } from '../ui/Button.tsx';
-import { Field, matches, SearchBox } from '../ui/Field.tsx';
+import { matches, SearchBox } from '../ui/Field.tsx';
 import { Rows } from '../ui/Rows.tsx';
-import { type Back, Empty } from '../ui/Screen.tsx';
+import type { Back } from '../ui/Screen.tsx';
 import './mailings.css';
 
 export const TO_MAILINGS: Back = { to: '/messages', label: 'Messages' };
@@ -28,26 +27,6 @@ export function Messages({ messages }: { messages: MessageText[] }): ReactNode {
   });
 }
 
-interface TextBoxProps {
-  label: string;
-  help?: string | undefined;
-  optional?: boolean;
-  lang?: string;
-  rows: number;
-  value: string;
-  onChange: (value: string) => void;
-}
-
-export function TextBox({ label, help, optional = false, onChange, ...box }: TextBoxProps): ReactElement {
-  return (
-    <Field label={label} help={help} optional={optional}>
-      {(attributes) => (
-        <textarea className="input" {...box} {...attributes} onChange={(event) => onChange(event.target.value)} />
-      )}
-    </Field>
-  );
-}
-
 interface PeopleListProps<Person> {
   people: Person[];
   /** A `Row` with its key. */
@@ -57,20 +36,13 @@ interface PeopleListProps<Person> {
 /** A list that may hold thousands: a few at a time, with a search. */
 export function PeopleList<Person extends { to: string; name?: string }>(props: PeopleListProps<Person>): ReactElement {
   const [typed, setTyped] = useState('');
-  const [shown, setShown] = useState(PAGE);
   const found = props.people.filter(({ name = '', to }) => matches(`${name} ${to}`, typed));
   return (
     <div className="stack mailing-people">
       {props.people.length > PAGE && <SearchBox label="Find in this list" value={typed} onChange={setTyped} />}
-      {found.length > 0 ? <Rows>{found.slice(0, shown).map(props.children)}</Rows> : <Empty>Nobody.</Empty>}
-      {found.length > shown && (
-        <div className="cluster">
-          <Button onPress={() => setShown(shown * 5)}>Show more</Button>
-          <span className="field-hint">
-            {shown} of {found.length.toLocaleString('en-CA')} shown
-          </span>
-        </div>
-      )}
+      <Rows first={PAGE} empty="Nobody.">
+        {found.map(props.children)}
+      </Rows>
     </div>
   );
 }

@@ -55,13 +55,24 @@ export function Field({ label, help, error, optional, children, ...props }: Fiel
   );
 }
 
-type TextFieldProps = FieldWords & Omit<ComponentProps<'input'>, 'onChange'> & { onChange: (value: string) => void };
+type PropsOf<Tag extends 'input' | 'textarea'> = FieldWords &
+  Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
 
-export function TextField({ label, help, error, optional, onChange, ...input }: TextFieldProps): ReactElement {
+export function TextField({ label, help, error, optional, onChange, ...input }: PropsOf<'input'>): ReactElement {
   return (
     <Field label={label} help={help} error={error} optional={optional}>
       {(attributes) => (
         <input className="input" {...attributes} {...input} onChange={(event) => onChange(event.target.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function TextBox({ label, help, error, optional, onChange, ...box }: PropsOf<'textarea'>): ReactElement {
+  return (
+    <Field label={label} help={help} error={error} optional={optional}>
+      {(attributes) => (
+        <textarea className="input" {...attributes} {...box} onChange={(event) => onChange(event.target.value)} />
       )}
     </Field>
   );
@@ -117,11 +128,27 @@ export function matches(text: string, typed: string): boolean {
     .every((word) => folded.includes(word));
 }
 
-interface SegmentsProps<Chosen extends string> {
+interface ChoiceProps<Chosen extends string> {
   label: string;
   choices: readonly { value: Chosen; label: ReactNode }[];
   value: Chosen;
   onChange: (value: Chosen) => void;
+}
+
+export function SelectField({ label, choices, value, onChange }: ChoiceProps<string>): ReactElement {
+  return (
+    <Field label={label}>
+      {(attributes) => (
+        <select className="input" {...attributes} value={value} onChange={(event) => onChange(event.target.value)}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
 }
 
 /** A row of choices that changes what is on show, such as a filter. */
@@ -130,7 +157,7 @@ export function Segments<Chosen extends string>({
   choices,
   value,
   onChange,
-}: SegmentsProps<Chosen>): ReactElement {
+}: ChoiceProps<Chosen>): ReactElement {
   return (
     <RadioGroup
       className="segments"

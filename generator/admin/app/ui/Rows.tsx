@@ -1,9 +1,37 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Children, type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { formatNumber } from '../../../../runtime/shared/text/language.ts';
+import { Button } from './Button.tsx';
+import { Empty } from './Screen.tsx';
 import './Rows.css';
 
-export function Rows({ children }: { children: ReactNode }): ReactElement {
-  return <ul className="rows card plain-list">{children}</ul>;
+/** Of a list that may hold thousands, which all at once would make a phone slow. */
+export const FIRST_SHOWN = 100;
+
+interface RowsProps {
+  /** Said in its place when it has no row. */
+  empty?: ReactNode;
+  /** How many to show at first. A button shows more. */
+  first?: number;
+  children: ReactNode;
+}
+
+export function Rows({ empty, first = Number.POSITIVE_INFINITY, children }: RowsProps): ReactNode {
+  const [shown, setShown] = useState(first);
+  const rows = Children.toArray(children);
+  if (rows.length === 0) return empty && <Empty>{empty}</Empty>;
+  return (
+    <>
+      <ul className="rows card plain-list">{rows.slice(0, shown)}</ul>
+      {rows.length > shown && (
+        <div>
+          <Button onPress={() => setShown(shown * 3)}>
+            Show more ({formatNumber('en', rows.length - shown)} left)
+          </Button>
+        </div>
+      )}
+    </>
+  );
 }
 
 interface RowProps {

@@ -5,6 +5,7 @@ import type { AccountList, AccountView } from '../../../api/accounts.ts';
 import { AccountRow } from '../../accounts/AccountRow.tsx';
 import { useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/Button.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { SearchBox, Segments } from '../../ui/Field.tsx';
 import { Sheet } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -45,7 +46,6 @@ export function AccountsScreen(): ReactElement {
   const [filters, setFilters] = useFilters();
   const { typed, setTyped, search } = useSearch();
   const [limit, setLimit] = useState(PAGE);
-  const [isExporting, setExporting] = useState(false);
   const { value: show = 'owing', empty } = VIEWS.find(({ value }) => value === (filters.show ?? 'owing')) ?? {};
   const list = useQuery('POST /api/accounts', { show, search, limit }, { keepPreviousData: true });
 
@@ -54,9 +54,9 @@ export function AccountsScreen(): ReactElement {
       title="Accounts"
       lead="Who owes what, for bookings and dues."
       actions={
-        <Button icon={Sheet} onPress={() => setExporting(true)}>
+        <DialogButton icon={Sheet} dialog={(onClose) => <BookkeeperDialog onClose={onClose} />}>
           For the bookkeeper
-        </Button>
+        </DialogButton>
       }
     >
       <Loaded query={list}>
@@ -89,7 +89,6 @@ export function AccountsScreen(): ReactElement {
           </div>
         )}
       </Loaded>
-      {isExporting && <BookkeeperDialog onClose={() => setExporting(false)} />}
     </Screen>
   );
 }

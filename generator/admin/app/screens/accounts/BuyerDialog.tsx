@@ -3,7 +3,7 @@ import type { Account } from '../../../../../runtime/shared/billing/accounts.ts'
 import { call } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Confirm } from '../../ui/Dialog.tsx';
-import { Field, TextField, Tick } from '../../ui/Field.tsx';
+import { TextBox, TextField, Tick } from '../../ui/Field.tsx';
 import { toast } from '../../ui/toasts.tsx';
 
 export function BuyerDialog({ account, onClose }: { account: Account; onClose: () => void }): ReactElement {
@@ -29,17 +29,7 @@ export function BuyerDialog({ account, onClose }: { account: Account; onClose: (
         </p>
       )}
       <TextField label="Name" required autoComplete="off" value={name} onChange={setName} />
-      <Field label="Address" optional>
-        {(attributes) => (
-          <textarea
-            className="input"
-            rows={3}
-            {...attributes}
-            value={address}
-            onChange={({ target }) => setAddress(target.value)}
-          />
-        )}
-      </Field>
+      <TextBox label="Address" optional rows={3} value={address} onChange={setAddress} />
       <TextField
         label="E-mail addresses"
         help="With commas between them. With none, nothing is mailed."

@@ -87,15 +87,13 @@ function List({ collection, watchLists, children }: ListProps): ReactElement {
                   onChange={(show) => setFilter({ show })}
                 />
               )}
-              {found.length > 0 && (
-                <RecordRows
-                  records={found}
-                  detailOf={({ key, detail, group }) => [
-                    !filter.group && groups?.find(({ value }) => value === group)?.label,
-                    ...(reasons.get(key) ?? [detail]),
-                  ]}
-                />
-              )}
+              <RecordRows
+                records={found}
+                detailOf={({ key, detail, group }) => [
+                  !filter.group && groups?.find(({ value }) => value === group)?.label,
+                  ...(reasons.get(key) ?? [detail]),
+                ]}
+              />
               <p className="field-hint" role="status">
                 {found.length < all.length ? `${found.length} of ${all.length}` : `${all.length} in all`}
                 {filter.q && ' by name'}

@@ -10,7 +10,7 @@ import { Pencil } from '../../ui/icons.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Badge, type BadgeTone, Row, Rows } from '../../ui/Rows.tsx';
-import { Empty, Screen, Section } from '../../ui/Screen.tsx';
+import { Screen, Section } from '../../ui/Screen.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { When } from '../../ui/When.tsx';
 
@@ -65,24 +65,20 @@ export function MailingsScreen(): ReactElement {
       }
     >
       <Loaded query={mailings}>
-        {(all) =>
-          all.length === 0 ? (
-            <Empty>Nothing has been sent yet.</Empty>
-          ) : (
-            <Rows>
-              {all.map((mailing) => (
-                <Row
-                  key={mailing.id}
-                  to={mailingPath(mailing.id)}
-                  title={mailing.subject}
-                  detail={<Origin {...mailing} />}
-                >
-                  <Progress {...mailing} />
-                </Row>
-              ))}
-            </Rows>
-          )
-        }
+        {(all) => (
+          <Rows empty="Nothing has been sent yet.">
+            {all.map((mailing) => (
+              <Row
+                key={mailing.id}
+                to={mailingPath(mailing.id)}
+                title={mailing.subject}
+                detail={<Origin {...mailing} />}
+              >
+                <Progress {...mailing} />
+              </Row>
+            ))}
+          </Rows>
+        )}
       </Loaded>
     </Screen>
   );

@@ -6,10 +6,10 @@ import type { Addressee, Audience, Draft, MailingPreview, MessageText } from '..
 import { call } from '../../client/call.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { useAdmin, useCollection } from '../../frame/context.ts';
-import { Messages, mailingPath, PeopleList, TextBox, TO_MAILINGS } from '../../mailings/parts.tsx';
+import { Messages, mailingPath, PeopleList, TO_MAILINGS } from '../../mailings/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Dialog.tsx';
-import { Field, TextField, Tick } from '../../ui/Field.tsx';
+import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
+import { SelectField, TextBox, TextField, Tick } from '../../ui/Field.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Badge, Row } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
@@ -28,6 +28,10 @@ function AudienceFields({ value, onChange }: { value: Audience; onChange: (value
   const inbox = useQuery('GET /api/inbox', {});
   const lists = (inbox.data?.forms ?? []).filter(({ places }) => places);
   const nameOf = ({ kind, list = 0 }: { kind: string; list?: number | undefined }): string => `${kind}/${list}`;
+  const choices = lists.map((form) => ({
+    value: nameOf(form),
+    label: [form.event?.title ?? form.title, form.event?.when].filter(Boolean).join(', '),
+  }));
   function choose(name: string): void {
     const { kind, list = 0 } = lists.find((each) => nameOf(each) === name) ?? {};
     onChange(kind ? { kind, list, statuses: ['confirmed'] } : { categories: [] });
@@ -35,23 +39,12 @@ function AudienceFields({ value, onChange }: { value: Audience; onChange: (value
   return (
     <>
       <Failure error={inbox.error} />
-      <Field label="To">
-        {(attributes) => (
-          <select
-            className="input"
-            {...attributes}
-            value={'kind' in value ? nameOf(value) : ''}
-            onChange={(event) => choose(event.target.value)}
-          >
-            <option value="">Members</option>
-            {lists.map((form) => (
-              <option key={nameOf(form)} value={nameOf(form)}>
-                {[form.event?.title ?? form.title, form.event?.when].filter(Boolean).join(', ')}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectField
+        label="To"
+        choices={[{ value: '', label: 'Members' }, ...choices]}
+        value={'kind' in value ? nameOf(value) : ''}
+        onChange={choose}
+      />
       <fieldset className="ticks" aria-label="Which of them">
         {'categories' in value
           ? categories.map(({ value: category, label }) => (
@@ -84,7 +77,6 @@ interface ReviewProps {
 }
 
 function Review({ draft, preview: { messages, addressees }, reload, onEdit, onSent }: ReviewProps): ReactElement {
-  const [isAsking, setAsking] = useState(false);
   const going = addressees.filter(({ leftOut }) => !leftOut);
   const leftOut = addressees.filter(({ leftOut }) => leftOut);
   const inFrench = going.filter(({ isFrench }) => isFrench).length;
@@ -123,6 +115,11 @@ function Review({ draft, preview: { messages, addressees }, reload, onEdit, onSe
     );
   }
 
+  const confirm = (onClose: () => void): ReactElement => (
+    <Confirm title={`Send it to ${count}?`} action="Send" onConfirm={send} onClose={onClose}>
+      <p>A message cannot be called back.</p>
+    </Confirm>
+  );
   return (
     <Screen title="Check before sending" lead={`It will go to ${count}, one message to each.`} back={TO_MAILINGS}>
       <Messages messages={messages} />
@@ -135,9 +132,9 @@ function Review({ draft, preview: { messages, addressees }, reload, onEdit, onSe
         <Button isPending={test.isPending} onPress={() => test.run()}>
           Send me a test
         </Button>
-        <Button tone="primary" isDisabled={going.length === 0} onPress={() => setAsking(true)}>
+        <DialogButton tone="primary" isDisabled={going.length === 0} dialog={confirm}>
           Send to {count}
-        </Button>
+        </DialogButton>
       </div>
       <Section title={`Will get it: ${going.length}`}>
         <PeopleList people={going}>{row}</PeopleList>
@@ -146,11 +143,6 @@ function Review({ draft, preview: { messages, addressees }, reload, onEdit, onSe
         <Section title={`Left out: ${leftOut.length}`}>
           <PeopleList people={leftOut}>{row}</PeopleList>
         </Section>
-      )}
-      {isAsking && (
-        <Confirm title={`Send it to ${count}?`} action="Send" onConfirm={send} onClose={() => setAsking(false)}>
-          <p>A message cannot be called back.</p>
-        </Confirm>
       )}
     </Screen>
   );

@@ -28,17 +28,14 @@ function addressesIn(typed: string): string[] {
 /** Saves to the firm's private file. */
 export function AddressDialog({ member, buyer, suggested, account, onClose }: Props): ReactElement {
   const { hasFrench } = useAdmin();
-  const [typed, setTyped] = useState((suggested ?? buyer.emails).join(', '));
-  const [language, setLanguage] = useState(buyer.language);
+  // Held as it was opened, so that a reload behind the dialog cannot hide a colleague's change.
+  const [was] = useState(buyer);
+  const [typed, setTyped] = useState((suggested ?? was.emails).join(', '));
+  const [language, setLanguage] = useState(was.language);
 
   async function save(): Promise<void> {
-    const chosen = language === buyer.language ? undefined : language;
-    await call('PUT /api/renewals/address', {
-      member,
-      was: buyer.emails,
-      emails: addressesIn(typed),
-      language: chosen,
-    });
+    const chosen = language === was.language ? undefined : language;
+    await call('PUT /api/renewals/address', { member, was: was.emails, emails: addressesIn(typed), language: chosen });
     if (account) await call('POST /api/renewals/resend', { account }).then(() => toast('The invoice is on its way.'));
     await refresh();
   }

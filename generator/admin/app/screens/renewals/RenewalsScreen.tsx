@@ -6,11 +6,12 @@ import type { Renewals } from '../../../api/renewals.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { useAdmin, useCollection } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
-import { Field, matches, SearchBox, Segments, TextField, Tick } from '../../ui/Field.tsx';
+import { matches, SearchBox, Segments, SelectField, TextField, Tick } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { FIRST_SHOWN, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
-import { Invoiced, Obstacles } from './lists.tsx';
+import { InvoiceRow, Obstacles } from './lists.tsx';
 import { ToSend } from './ToSend.tsx';
 import './renewals.css';
 
@@ -63,27 +64,21 @@ function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewal
       />
       <SearchBox label="Find a firm" value={typed} onChange={setTyped} />
       {view === 'invoiced' ? (
-        <Invoiced invoices={sent} />
+        <Rows first={FIRST_SHOWN} empty="No invoice for dues is waiting to be paid.">
+          {sent.map((invoice) => (
+            <InvoiceRow key={invoice.account} invoice={invoice} />
+          ))}
+        </Rows>
       ) : (
         <>
           <div className="renewal-filters">
             <TextField label="Running out by" type="date" max="2199-12-31" value={dueBy} onChange={setDueBy} />
-            <Field label="Category">
-              {(attributes) => (
-                <select
-                  className="input"
-                  {...attributes}
-                  onChange={({ target }) => setCategory(target.value)}
-                  value={category}
-                >
-                  {[{ value: '', label: 'All' }, ...categories].map(({ value, label }) => (
-                    <option key={value} value={value}>
-                      {label}
-                    </option>
-                  ))}
-                </select>
-              )}
-            </Field>
+            <SelectField
+              label="Category"
+              choices={[{ value: '', label: 'All' }, ...categories]}
+              value={category}
+              onChange={setCategory}
+            />
           </div>
           <div className="ticks">
             <Tick

@@ -11,10 +11,9 @@ import { Confirm } from '../../ui/Dialog.tsx';
 import { Tick } from '../../ui/Field.tsx';
 import { Pencil } from '../../ui/icons.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { Row } from '../../ui/Rows.tsx';
+import { FIRST_SHOWN, Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Section } from '../../ui/Screen.tsx';
 import { AddressDialog, LANGUAGES } from './AddressDialog.tsx';
-import { SomeRows } from './lists.tsx';
 
 type Price = Pick<Offer, 'cents' | 'taxes'>;
 
@@ -106,8 +105,8 @@ export function ToSend({ firms, chosenDate, unticked, setUnticked }: Props): Rea
             checked={ticked.length === firms.length}
             onChange={({ target }) => tick(firms, target.checked)}
           />
-          <SomeRows items={firms}>
-            {(firm) => (
+          <Rows first={FIRST_SHOWN}>
+            {firms.map((firm) => (
               <Row
                 key={firm.member}
                 title={
@@ -125,8 +124,8 @@ export function ToSend({ firms, chosenDate, unticked, setUnticked }: Props): Rea
                   onPress={() => setEditing(firm)}
                 />
               </Row>
-            )}
-          </SomeRows>
+            ))}
+          </Rows>
         </>
       )}
       {editing && <AddressDialog {...editing} onClose={() => setEditing(undefined)} />}

@@ -92,18 +92,16 @@ function Refusal({ faults, problems }: Preview<'refused'>): ReactElement {
           : 'These are on the site, not in the spreadsheet. Mend them, then choose it again.'}
         {faults.length > FAULTS_SHOWN && ` The first ${FAULTS_SHOWN} are shown.`}
       </Notice>
-      {faults.length > 0 && (
-        <Rows>
-          {faults.slice(0, FAULTS_SHOWN).map(({ row, column, message, hint }) => (
-            <Row
-              key={[row, column, message].join()}
-              title={column ? `Row ${row}, column ${column}` : `Row ${row}`}
-              detail={`${message} ${hint}`}
-            />
-          ))}
-        </Rows>
-      )}
-      {problems.length > 0 && <ProblemRows problems={problems} />}
+      <Rows>
+        {faults.slice(0, FAULTS_SHOWN).map(({ row, column, message, hint }) => (
+          <Row
+            key={[row, column, message].join()}
+            title={column ? `Row ${row}, column ${column}` : `Row ${row}`}
+            detail={`${message} ${hint}`}
+          />
+        ))}
+      </Rows>
+      <ProblemRows problems={problems} />
     </>
   );
 }

@@ -55,26 +55,24 @@ function Contents({ file, reload }: { file: PrivateFile; reload: () => unknown }
           </Button>
         }
       >
-        {documents.length > 0 && (
-          <Rows>
-            {documents.map((was) => (
-              <Row
-                key={was.fileId}
-                title={
-                  <a href={fileAddress({ id: was.fileId })} download>
-                    {was.label}
-                  </a>
-                }
-                detail={was.expires ? `Good until ${formatDate(was.expires)}` : 'No last day is set'}
-              >
-                {was.due && DUE[was.due]}
-                {menu(was.label, <DocumentDialog {...props} was={was} />, () =>
-                  call('DELETE /api/member-file/document', { member, fileId: was.fileId }),
-                )}
-              </Row>
-            ))}
-          </Rows>
-        )}
+        <Rows>
+          {documents.map((was) => (
+            <Row
+              key={was.fileId}
+              title={
+                <a href={fileAddress({ id: was.fileId })} download>
+                  {was.label}
+                </a>
+              }
+              detail={was.expires ? `Good until ${formatDate(was.expires)}` : 'No last day is set'}
+            >
+              {was.due && DUE[was.due]}
+              {menu(was.label, <DocumentDialog {...props} was={was} />, () =>
+                call('DELETE /api/member-file/document', { member, fileId: was.fileId }),
+              )}
+            </Row>
+          ))}
+        </Rows>
       </Section>
       <Section
         title="Billing contacts"
@@ -84,17 +82,15 @@ function Contents({ file, reload }: { file: PrivateFile; reload: () => unknown }
           </Button>
         }
       >
-        {billingContacts.length > 0 && (
-          <Rows>
-            {billingContacts.map((was) => (
-              <Row key={was.email} title={was.name || was.email} detail={was.name && was.email}>
-                {menu(was.email, <ContactDialog {...props} was={was} />, () =>
-                  call('PUT /api/member-file/contact', { member, was }),
-                )}
-              </Row>
-            ))}
-          </Rows>
-        )}
+        <Rows>
+          {billingContacts.map((was) => (
+            <Row key={was.email} title={was.name || was.email} detail={was.name && was.email}>
+              {menu(was.email, <ContactDialog {...props} was={was} />, () =>
+                call('PUT /api/member-file/contact', { member, was }),
+              )}
+            </Row>
+          ))}
+        </Rows>
       </Section>
       <Invoices member={member} />
       <Section

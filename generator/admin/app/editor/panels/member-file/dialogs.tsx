@@ -4,7 +4,7 @@ import { FILE_KINDS, FILE_MEGABYTES, MEGABYTE } from '../../../../../../runtime/
 import { type BillingContact, LONGEST_LINE, type PrivateDocument } from '../../../../api/member-file.ts';
 import { call, request, withQuery } from '../../../client/call.ts';
 import { Confirm } from '../../../ui/Dialog.tsx';
-import { Field, TextField } from '../../../ui/Field.tsx';
+import { Field, TextBox, TextField } from '../../../ui/Field.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 
 interface Props {
@@ -63,17 +63,7 @@ export function NotesDialog({ member, was, onClose }: Props & { was: string }): 
           <p className="member-notes">{theirs || 'They deleted them all.'}</p>
         </Notice>
       )}
-      <Field label="Notes on this member">
-        {(attributes) => (
-          <textarea
-            className="input"
-            rows={8}
-            {...attributes}
-            value={notes}
-            onChange={(event) => setNotes(event.target.value)}
-          />
-        )}
-      </Field>
+      <TextBox label="Notes on this member" rows={8} value={notes} onChange={setNotes} />
     </Confirm>
   );
 }
