@@ -6,6 +6,7 @@ import { readStoreSettings } from '../../../../runtime/server/forms/settings.ts'
 import { readManifest } from '../../../../runtime/server/read-manifest.ts';
 import { rememberWording } from '../../../../runtime/server/staff/wording.ts';
 import { rememberBilling } from '../../../../runtime/server/store/accounts.ts';
+import type { Documents } from '../../../../runtime/server/store/documents.ts';
 import { LedgerRefusal } from '../../../../runtime/server/store/ledger.ts';
 import { openStore } from '../../../../runtime/server/store/open.ts';
 import { databaseFile } from '../../../../runtime/server/store/sqlite-file.ts';
@@ -26,6 +27,8 @@ export interface Inbox {
 export interface Submissions {
   /** A failure of the store is refused with its cause, which an owner can pass on. */
   use<Result>(work: (inbox: Inbox) => Promise<Result>): Promise<Result>;
+  /** The same, for work that needs only the store's documents. */
+  inStore<Result>(work: (store: Documents) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -76,5 +79,6 @@ export function createSubmissions({ outDir, dataDir, env, push, live, log }: Adm
     );
   }
 
-  return { use: (work) => open().then(work).catch(explain), close };
+  const use: Submissions['use'] = (work) => open().then(work).catch(explain);
+  return { use, inStore: (work) => use(({ store }) => work(store.documents)), close };
 }

@@ -119,7 +119,7 @@ export function startRenewer(parts: Parts): Renewer {
   function catchUpIf(isNeeded: () => unknown): Promise<DateLeft[]> {
     return inTurn(async () => {
       try {
-        if (await isNeeded()) left = await parts.submissions.use(({ store }) => followAll(store.documents));
+        if (await isNeeded()) left = await parts.submissions.inStore(followAll);
       } catch (failure) {
         const { message } = failure as Error;
         if (message !== lastFailure) parts.options.log(`Paid members’ dates are not moved yet. ${message}`);

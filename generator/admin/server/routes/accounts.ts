@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { unprintableIn } from '../../../../runtime/server/billing/pdf.ts';
+import { sendPdf, unprintableIn } from '../../../../runtime/server/billing/pdf.ts';
 import { bookkeepingCsv, bookkeepingTotals } from '../../../../runtime/server/staff/bookkeeping.ts';
-import { ACCOUNTS, accountsIn, entriesBetween, entriesOf } from '../../../../runtime/server/store/accounts.ts';
+import { ACCOUNTS, accountsIn, ENTRIES, entriesBetween, entriesOf } from '../../../../runtime/server/store/accounts.ts';
 import type { Work } from '../../../../runtime/server/store/documents.ts';
 import { LEDGER } from '../../../../runtime/server/store/ledger.ts';
 import {
@@ -76,19 +76,19 @@ function sumOf(accounts: Account[]): Sum {
 }
 
 async function change(admin: Admin, work: Work<Account>): Promise<Account> {
-  const account = await admin.submissions.use(({ store }) => store.documents.transact(work, LEDGER));
+  const account = await admin.submissions.inStore((store) => store.transact(work, LEDGER));
   if ('member' in account.about) void admin.renewer.catchUp();
   return account;
 }
 
 function entriesIn(admin: Admin, { from = '1970-01-01', to = '9999-12-31' }: Period): Promise<Entry[]> {
   if (to < from) throw new Refused(400, 'The period ends before it starts. Check its two dates.');
-  return admin.submissions.use(({ store }) => entriesBetween(store.documents, from, to));
+  return admin.submissions.inStore((store) => entriesBetween(store, from, to));
 }
 
 export const accountRoutes: Route[] = [
   endpoint('POST /api/accounts', 'owner', listQuery, ({ show, search, limit }, { admin }) =>
-    admin.submissions.use(async ({ store: { documents } }) => {
+    admin.submissions.inStore(async (documents) => {
       const today = dateInToronto(new Date());
       const [owing, overpaid] = await Promise.all([accountsIn(documents, 'owing'), accountsIn(documents, 'overpaid')]);
       const words = fold(search).split(/\s+/).filter(Boolean);
@@ -101,7 +101,7 @@ export const accountRoutes: Route[] = [
   ),
 
   endpoint('GET /api/account', 'owner', z.object({ id }), (input, { admin }) =>
-    admin.submissions.use(async ({ store: { documents } }) => {
+    admin.submissions.inStore(async (documents) => {
       const account = await documents.get(ACCOUNTS, input.id);
       if (!account) throw new Refused(404, 'There is no such account.');
       const entries = await entriesOf(documents, account);
@@ -139,6 +139,13 @@ export const accountRoutes: Route[] = [
   endpoint('GET /api/accounts/totals', 'owner', period, async (input, { admin }) => {
     const entries = await entriesIn(admin, input);
     return { count: entries.length, ...bookkeepingTotals(entries) };
+  }),
+
+  route('GET /api/paper', 'owner', async ({ admin, request, response }) => {
+    const input = parsed(z.object({ id: id.regex(/^[\w-]{1,100}$/) }), request.query);
+    const entry = await admin.submissions.inStore((store) => store.get(ENTRIES, input.id));
+    if (!entry) throw new Refused(404, 'There is no such invoice, credit note or receipt.');
+    await sendPdf(response, entry);
   }),
 
   route('GET /api/accounts/csv', 'owner', async ({ admin, request, response }) => {

@@ -7,7 +7,6 @@ import { inboxRoutes } from './inbox.ts';
 import { launchingRoutes } from './launching.ts';
 import { mailingRoutes } from './mailings.ts';
 import { memberFileRoutes } from './member-file.ts';
-import { paperRoutes } from './paper.ts';
 import { peopleRoutes, sessionRoutes } from './people.ts';
 import { previewRoutes } from './preview.ts';
 import { proposalRoutes } from './proposals.ts';
@@ -31,7 +30,6 @@ export function adminRoutes(): Route[] {
     ...previewRoutes,
     ...publishingRoutes,
     ...inboxRoutes,
-    ...paperRoutes,
     ...accountRoutes,
     ...proposalRoutes,
     ...launchingRoutes,

@@ -170,9 +170,6 @@ export const mailingRoutes: Route[] = [
   ),
 
   endpoint('PUT /api/mailings/opt-out', 'owner', address.extend({ isOut: z.boolean() }), (input, { admin }) =>
-    admin.submissions.use(async ({ store }) => {
-      await setOptOut(store.documents, input.address, input.isOut, Date.now());
-      return {};
-    }),
+    admin.submissions.inStore((store) => setOptOut(store, input.address, input.isOut, Date.now())),
   ),
 ];

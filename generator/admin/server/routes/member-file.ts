@@ -80,7 +80,7 @@ async function withFileOf<Result>(
   work: (store: Documents) => Promise<Result>,
 ): Promise<Result> {
   await findMember(admin, ({ key }) => key === member);
-  return admin.submissions.use(({ store }) => work(store.documents));
+  return admin.submissions.inStore(work);
 }
 
 /** None while a member cannot be read, since its key may be on the line at fault. */
@@ -165,19 +165,16 @@ async function addDocument(
 export const memberFileRoutes: Route[] = [
   endpoint('GET /api/member-file', 'owner', z.object({ key: z.string() }), async ({ key }, { admin }) => {
     const member = await findMember(admin, ({ file }) => file.path === key);
-    return shown(
-      await admin.submissions.use(({ store }) => readMemberFile(store.documents, member)),
-      admin.options.today(),
-    );
+    return shown(await admin.submissions.inStore((store) => readMemberFile(store, member)), admin.options.today());
   }),
 
   endpoint('GET /api/member-file/left', 'owner', nothing, async (_, { admin }) => {
-    const files = await admin.submissions.use(({ store }) => filesLeft(admin, store.documents));
+    const files = await admin.submissions.inStore((store) => filesLeft(admin, store));
     return files.map((file) => ({ member: file.key, holds: contentsOf(file) }));
   }),
 
   endpoint('DELETE /api/member-file', 'owner', ofMember, ({ member }, { admin }) =>
-    admin.submissions.use(async ({ store: { documents } }) => {
+    admin.submissions.inStore(async (documents) => {
       if ((await filesLeft(admin, documents)).some(({ key }) => key === member))
         await removeMemberFile(documents, member);
       else if (await documents.get(MEMBER_FILES, member))

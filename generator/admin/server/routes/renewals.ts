@@ -42,10 +42,6 @@ const offers = z
   .array(offer)
   .refine((all) => new Set(all.map(({ member }) => member)).size === all.length, 'A firm is in this list twice.');
 
-function inStore<Result>(admin: Admin, work: (store: Documents) => Promise<Result>): Promise<Result> {
-  return admin.submissions.use(({ store }) => work(store.documents));
-}
-
 async function firmAt(admin: Admin, member: string): Promise<Firm> {
   const { entries, roster } = await loadMembers(admin);
   const entry = entries.find(({ key }) => key === member);
@@ -65,7 +61,7 @@ export const renewalRoutes: Route[] = [
   endpoint('GET /api/renewals', 'owner', nothing, async (_, { admin }) => {
     const members = await loadMembers(admin);
     const { rules } = members;
-    return rules ? inStore(admin, (store) => listRenewals(store, members, rules)) : null;
+    return rules ? admin.submissions.inStore((store) => listRenewals(store, members, rules)) : null;
   }),
 
   endpoint('POST /api/renewals', 'owner', z.object({ offers }), async (input, { admin }) => {
@@ -73,7 +69,7 @@ export const renewalRoutes: Route[] = [
     const { rules } = members;
     if (!rules) throw new Refused(409, 'Nothing was sent, because the settings no longer have dues and billing.');
     // A payment on a cancelled invoice carries over, and may pay the new one in full.
-    const sending = inStore(admin, (store) => sendRenewals(store, members, rules, input.offers));
+    const sending = admin.submissions.inStore((store) => sendRenewals(store, members, rules, input.offers));
     return sending.finally(() => void admin.renewer.catchUp());
   }),
 
@@ -96,25 +92,23 @@ export const renewalRoutes: Route[] = [
         const nameAt = (email: string): string => file.billingContacts.find((it) => isBilledAt(it, email))?.name ?? '';
         return { ...chosen, billingContacts: emails.map((email) => ({ name: nameAt(email), email })) };
       });
-      await inStore(admin, (store) => store.transact(change));
-      return {};
+      await admin.submissions.inStore((store) => store.transact(change));
     },
   ),
 
   endpoint('POST /api/renewals/resend', 'owner', ofAccount, (input, { admin }) =>
-    inStore(admin, async (store) => {
+    admin.submissions.inStore(async (store) => {
       const { about } = (await store.get(ACCOUNTS, input.account)) ?? {};
       if (!about || !('member' in about)) throw new Refused(404, 'There is no such invoice for dues.');
       const emails = invoiceAddresses(await firmAt(admin, about.member), await readMemberFile(store, about.member));
       if (emails.length === 0) throw new Refused(409, 'This firm has no e-mail address. Give it one first.');
       await store.transact(sendDuesAgain(input.account, emails, Date.now()));
-      return {};
     }),
   ),
 
   endpoint('GET /api/renewals/left', 'owner', nothing, async (_, { admin }) => {
     const dates = await admin.renewer.catchUp();
-    const counting = inStore(admin, async (store) => {
+    const counting = admin.submissions.inStore(async (store) => {
       const hasRefused = (await store.count(OUTBOX, 'refused')) > 0;
       return hasRefused ? (await failuresOf(store, await currentDues(store, admin.options.today()))).size : 0;
     });
@@ -122,12 +116,11 @@ export const renewalRoutes: Route[] = [
     return { dates, bounced: await counting.catch(() => 0) };
   }),
 
-  endpoint('DELETE /api/renewals/left', 'owner', ofAccount, async ({ account }, { admin }) => {
-    await inStore(admin, (store) => leaveDate(store, account));
-    return {};
-  }),
+  endpoint('DELETE /api/renewals/left', 'owner', ofAccount, ({ account }, { admin }) =>
+    admin.submissions.inStore((store) => leaveDate(store, account)),
+  ),
 
   endpoint('GET /api/member-file/accounts', 'owner', z.object({ member: z.string() }), ({ member }, { admin }) =>
-    inStore(admin, (store) => accountsOf(store, member)),
+    admin.submissions.inStore((store) => accountsOf(store, member)),
   ),
 ];

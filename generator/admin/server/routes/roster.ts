@@ -76,7 +76,7 @@ async function documentsRunningOut(
   const list = { id: 'documents', title: 'Documents running out' };
   const current = new Map(records.filter((each) => standingOn(each, today) === 'live').map((each) => [each.key, each]));
   try {
-    const asking = submissions.use(({ store }) => expiringDocuments(store.documents, addDays(today, NOTICE_DAYS)));
+    const asking = submissions.inStore((store) => expiringDocuments(store, addDays(today, NOTICE_DAYS)));
     const due = (await withDeadline(asking, STORE_DEADLINE)).flatMap(({ key, label, expires }) => {
       const source = current.get(key)?.source;
       return source ? { source, detail: `${label}, good until ${formatDate(expires)}` } : [];
