@@ -13,14 +13,14 @@ import { RecordRows } from '../frame/RecordRows.tsx';
 import { announce, expectPublished, statusWords, useStatus } from '../publishing/use-status.ts';
 import { ActionMenu, Button } from '../ui/Button.tsx';
 import { Confirm, Dialog } from '../ui/Dialog.tsx';
-import { ArrowLeft, ArrowUpRight, Copy, Diff, FileText, History, Trash2, Undo2 } from '../ui/icons.ts';
+import { ArrowLeft, ArrowUpRight, Copy, Diff, FileText, History, Link2, Trash2, Undo2 } from '../ui/icons.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ScreenTitle } from '../ui/Screen.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { fieldsWithCategory } from './category.ts';
 import { hiddenReasonOf } from './hidden-reason.ts';
-import { RECORD_ACTIONS, type RecordAction } from './panels/index.ts';
+import { AddressDialog, hasOwnAddress } from './panels/AddressDialog.tsx';
 import { FormStays } from './panels/SignedUp.tsx';
 import type { Publishing, RecordWork } from './use-work.ts';
 import { type Autosave, startOf } from './work/Autosave.ts';
@@ -82,7 +82,7 @@ function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () =
   const { key } = autosave;
   const { published } = record;
   const [, navigate] = useLocation();
-  const [open, setOpen] = useState<'changes' | 'discard' | 'delete' | RecordAction>();
+  const [open, setOpen] = useState<'changes' | 'discard' | 'delete' | 'address'>();
   const close = (): void => setOpen(undefined);
 
   async function duplicate(): Promise<void> {
@@ -111,7 +111,6 @@ function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () =
     />
   );
   const isBroken = record.summary.states.includes('broken');
-  const extras = RECORD_ACTIONS.filter((action) => action.applies(record, collection));
   return (
     <>
       <ActionMenu
@@ -120,7 +119,11 @@ function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () =
           published && hasChanges && { label: 'See what I changed', icon: Diff, onAction: () => setOpen('changes') },
           published && { label: 'History', icon: History, onAction: () => navigate(historyPath(record.summary.key)) },
           published && !collection.single && { label: 'Duplicate', icon: Copy, onAction: duplicate },
-          ...extras.map((action) => ({ ...action, onAction: () => setOpen(action) })),
+          hasOwnAddress(record, collection) && {
+            label: 'Change the address',
+            icon: Link2,
+            onAction: () => setOpen('address'),
+          },
           isBroken &&
             !isText &&
             !hasChanges && {
@@ -157,7 +160,7 @@ function RecordMenu({ work, onDiscarded }: { work: RecordWork; onDiscarded: () =
         </Confirm>
       )}
       {open === 'delete' && published && <DeleteDialog hash={published.hash} autosave={autosave} onClose={close} />}
-      {typeof open === 'object' && <open.dialog onClose={close} />}
+      {open === 'address' && <AddressDialog onClose={close} />}
     </>
   );
 }

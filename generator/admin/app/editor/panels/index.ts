@@ -1,8 +1,5 @@
 // What features add to the editor. Each decides for itself where it applies.
 import type { ComponentType } from 'react';
-import type { CollectionInfo, OpenRecord } from '../../../api/records.ts';
-import { type IconComponent, Link2 } from '../../ui/icons.ts';
-import { AddressDialog, hasOwnAddress } from './AddressDialog.tsx';
 import { Attached } from './Attached.tsx';
 import { MemberFile } from './member-file/MemberFile.tsx';
 import { NewEdition } from './NewEdition.tsx';
@@ -21,16 +18,3 @@ export const EDITOR_PANELS: Record<string, ComponentType> = {
   Reworded,
   MemberFile,
 };
-
-export interface RecordAction {
-  label: string;
-  icon: IconComponent;
-  applies: (record: OpenRecord, collection: CollectionInfo) => boolean;
-  /** Rendered inside the editor, so it may call `useEditor()`. */
-  dialog: ComponentType<{ onClose: () => void }>;
-}
-
-/** In the editor's "More" menu. */
-export const RECORD_ACTIONS: RecordAction[] = [
-  { label: 'Change the address', icon: Link2, applies: hasOwnAddress, dialog: AddressDialog },
-];
