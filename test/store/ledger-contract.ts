@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { eraseAddress } from '../../runtime/server/staff/removal.ts';
+import { erase, eraseAddress, recordsBefore } from '../../runtime/server/staff/removal.ts';
 import { ACCOUNTS, accountsIn, entriesOf, rememberBilling } from '../../runtime/server/store/accounts.ts';
 import { openLedger } from '../../runtime/server/store/ledger.ts';
 import {
@@ -12,7 +12,7 @@ import {
 import { owedOn } from '../../runtime/shared/billing/accounts.ts';
 import { BILLING, BUYER, HST, SUPPLIER } from '../billing/entries.ts';
 import { DAY, NOON } from '../forms/support.ts';
-import { ref } from './support.ts';
+import { ref, signUp } from './support.ts';
 
 const billFor = (id, quantity = 1) => ({
   about: { submission: ref(id) },
@@ -107,10 +107,13 @@ export function ledgerContract(contract) {
     assert.deepEqual([grown.invoice, owedOn(grown), grown.buyer], ['INV-00004', 22_600, corrected]);
   });
 
-  contract('erasing a person keeps their invoices, and no copy of their e-mail address', async (store) => {
+  contract('retention and erasure keep invoices, and erasure leaves no copy of the address', async (store) => {
     await settings(store);
     const before = await bill(store, 'a');
     const issued = await entriesOf(store.documents, before);
+    await store.add(signUp('a'));
+    const expired = await recordsBefore(store, () => NOON + DAY, NOON + DAY);
+    assert.equal((await erase(store, expired, NOON + DAY)).count, 1);
     await eraseAddress(store, 'Dana <DANA@example.com>', NOON);
     const account = await store.documents.get(ACCOUNTS, before.id);
     assert.deepEqual([await entriesOf(store.documents, account), owedOn(account)], [issued, 11_300]);
