@@ -47,7 +47,6 @@ const mailTo = (address, subject) =>
 const arrival = (address, subject) => until(() => mailTo(address, subject)[0]);
 const calendarOf = ({ attachments: [{ content }] }) =>
   Object.fromEntries([...String(content).matchAll(/^([A-Z]+):(.*)/gm)].map(([, name, value]) => [name, value]));
-page.screenshot({ path: `/tmp/notices-${name}.png`, fullPage: !name.startsWith('d') });
 
 test('an owner moves an event on a phone, and each registrant gets a calendar file that replaces theirs', async (t) => {
   for (const name of ['ann', 'luc', 'cy']) {

@@ -9,6 +9,7 @@ import { makeTextPdf } from '../support/pdf.ts';
 import { tempDir, writeFiles } from '../support/temp.ts';
 import { firefox, launch, webkit } from '../support/webdriver.ts';
 import { pageOf } from '../support/webdriver-page.ts';
+import { BUSINESS_JOBS, startBusiness } from './business-jobs.ts';
 
 const [PHONE, DESKTOP] = [390, 1440];
 
@@ -92,11 +93,6 @@ async function startJob(page, admin, job) {
   await page.find('.editor form');
 }
 
-async function publish(page) {
-  await page.press('Publish', 'button');
-  await page.sees('Published.');
-}
-
 const JOBS = {
   async 'signing in'(page, admin) {
     const { accounts } = admin.admin;
@@ -113,7 +109,7 @@ const JOBS = {
     await startJob(page, admin, 'Add minutes');
     await page.attach(path.join(disk, 'Minutes Sept 18, 2025.pdf'));
     await page.sees('comes from the file’s name');
-    await publish(page);
+    await page.publish();
     assert.match(admin.built('/board-meeting-minutes'), /2025-09-18\.pdf/);
   },
 
@@ -124,7 +120,7 @@ const JOBS = {
     await page.press('Move photo 1 later');
     await page.fill('Title', 'Golf');
     await page.press('Today');
-    await publish(page);
+    await page.publish();
     assert.deepEqual(admin.built('/photos/2026-golf').match(/(?<=<a id="photo-)\d/g), ['2', '1']);
   },
 
@@ -146,7 +142,7 @@ const JOBS = {
     await page.press('Who We Are', '[role=option]');
     await page.press('Save the link');
     await typeOn(' says so.');
-    await publish(page);
+    await page.publish();
     const file = await page.run(() => new URLSearchParams(location.search).get('record'));
     assert.match(admin.read(file), /\nFees are \*\*unchanged\*\*\n\n- \[Who We Are\]\(\/about\) says so\.\n$/);
   },
@@ -158,7 +154,7 @@ const JOBS = {
     await page.until('the number in the preview', () =>
       document.querySelector('iframe.shown').contentDocument.body.textContent.includes('905-555-0142'),
     );
-    await publish(page);
+    await page.publish();
     assert.match(admin.built('/contact-us'), /905-555-0142/);
   },
 };
@@ -171,16 +167,21 @@ for (const engine of [webkit, firefox]) {
     t.after(admin.close);
     const page = pageOf(driver);
 
-    for (const [name, job] of Object.entries({ ...VISITS, ...JOBS })) {
-      await t.test(name, async () => {
-        await job(page, admin);
-        assert.equal(await page.faults(), '');
-        const overflow = await page.run(
-          () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-        );
-        assert.equal(overflow, 0, 'The page is wider than its window.');
-      });
+    async function doEach(jobs, site) {
+      for (const [name, job] of Object.entries(jobs)) {
+        await t.test(name, async () => {
+          await job(page, site);
+          assert.equal(await page.faults(), '');
+          const overflow = await page.run(
+            () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+          );
+          assert.equal(overflow, 0, 'The page is wider than its window.');
+        });
+      }
     }
+    await doEach({ ...VISITS, ...JOBS }, admin);
+    await page.resize(PHONE);
+    await doEach({ 'signing in to another site': JOBS['signing in'], ...BUSINESS_JOBS }, await startBusiness(t));
     assert.deepEqual(refused, [], 'Nothing asks for another machine.');
   });
 }

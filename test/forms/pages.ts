@@ -63,7 +63,7 @@ export function formOn(page, form) {
 /** The server's store, emptied, and a way to read the specification's fields back from it. */
 export async function watchStore(t, dataDir, form) {
   const store = await openTestStore(t, dataDir);
-  await store.remove(await store.list(form));
+  await store.remove(await store.list(form), Date.now());
   const names = Object.keys(RECORDS[form]);
   const records = async () =>
     (await store.list(form)).map(({ record }) => Object.fromEntries(names.map((name) => [name, record[name]])));

@@ -156,7 +156,9 @@ test('no link that works today can stop a later day’s build, and each that wil
   const addressesOn = async (today) =>
     (await planOn(today)).pages.flatMap(({ route, html }) => [
       route.path,
-      ...idsOn({ html: html.slice(html.indexOf('<main'), html.indexOf('</main>')) }).map((id) => `${route.path}#${id}`),
+      ...idsOn({ html: html.slice(html.indexOf('<main'), html.indexOf('</main>')), notes: {} }).map(
+        (id) => `${route.path}#${id}`,
+      ),
     ]);
   const addresses = await addressesOn('2026-03-03');
   writeFiles(folder, {

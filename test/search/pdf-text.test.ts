@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
 import { test } from 'node:test';
 import { searchWarnings } from '../../generator/build/pdfs/library.ts';
 import { cachedJson, factsEntry, keyOfPdf, readPdfs, textEntry, tidyPages } from '../../generator/build/pdfs/read.ts';
 import { makeTextPdf } from '../support/pdf.ts';
 import { tempDir, writeFiles } from '../support/temp.ts';
+import { PATIENCE_MS } from '../support/until.ts';
 
 const typed = (operators, y = 600) => `BT /F 10 Tf 50 ${y} Td ${operators} ET`;
 const line = (operators) => ({ drawing: typed(operators) });
@@ -87,4 +90,13 @@ test('Word’s other ligatures and typed footnote marks are read, and real lette
   assert.deepEqual(tidyPages(['Ɵme CommiƩee seƫng plaƞorm aŌer Ōsaka radon² m³']), [
     'time Committee setting platform after Ōsaka radon 2 m3',
   ]);
+});
+
+test('a helper ends even if its build finished before it had loaded', async (t) => {
+  for (const script of ['reader-process.js', 'indexer-process.js']) {
+    const helper = fork(`generator/build/pdfs/${script}`, { execArgv: [] });
+    t.after(() => helper.kill());
+    helper.disconnect();
+    assert.deepEqual(await once(helper, 'exit', { signal: AbortSignal.timeout(PATIENCE_MS) }), [0, null]);
+  }
 });

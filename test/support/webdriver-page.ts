@@ -58,7 +58,17 @@ export function pageOf(driver) {
     await run(keepFaults);
   }
 
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+  const sees = (words) => until(`“${words}”`, (sought) => document.body?.innerText.includes(sought), words);
+
+  async function attachTo(selector, ...files) {
+    const input = await until('a place for files', (sought) => document.querySelector(sought), selector);
+    await input.sendKeys(files.join('\n'));
+  }
+
   return {
+    sees,
+    attachTo,
     run,
     until,
     find,
@@ -69,23 +79,21 @@ export function pageOf(driver) {
       await driver.manage().window().setRect({ width, height: 900 });
       await until(`a window ${width} px wide`, (wanted) => innerWidth === wanted, width);
     },
-    // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
-    sees: (words) => until(`“${words}”`, (sought) => document.body?.innerText.includes(sought), words),
+    publish: () => press('Publish', 'button').then(() => sees('Published.')),
+    choose: async (name, value) =>
+      (await (await find(`select[name="${name}"]`)).findElement({ css: `[value="${value}"]` })).click(),
     keys: (...keys) =>
       driver
         .actions()
         .sendKeys(...keys)
         .perform(),
-    async fill(label, text) {
-      const field = await find(FIELDS, label);
+    async fill(label, text, within = 'body') {
+      const field = await find(`${within} :is(${FIELDS})`, label);
       await click(field);
       await run((target) => target.select?.(), field);
       await field.sendKeys(text);
     },
-    async attach(...files) {
-      const input = await until('a place for files', () => document.querySelector('.drop-area input[type=file]'));
-      await input.sendKeys(files.join('\n'));
-    },
+    attach: (...files) => attachTo('.drop-area input[type=file]', ...files),
     faults: () =>
       run(() => {
         const faults = sessionStorage.getItem('faults') ?? '';

@@ -91,6 +91,8 @@ function supervise(job) {
 }
 
 if (isMainThread) {
+  // The build may have finished while this file was loading, and the thread would keep the process alive for ever.
+  if (!process.connected) process.exit();
   parser = startParser();
   process.on('message', supervise).on('disconnect', () => process.exit());
 } else {
