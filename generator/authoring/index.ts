@@ -12,7 +12,7 @@ import { hashOf } from '../common/files.ts';
 import { bySeverity, type Problem } from '../common/problems.ts';
 import { type LoadedContent, loadContent } from '../content/load.ts';
 import { filesNamedBy, type LoadedRecord } from '../content/record.ts';
-import { bytesOf, type Overlay, pathKey, scanContent } from '../content/tree.ts';
+import { bytesOf, type ContentTree, type Overlay, pathKey, scanContent } from '../content/tree.ts';
 import { confine, conflictsIn, overlayOf, placeOnDisk, removing } from './changes.ts';
 import { describeCollection } from './describe.ts';
 import { type EditContext, editContextOf } from './edit-context.ts';
@@ -127,19 +127,19 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
   }
 
   function overlay(changes: ChangeSet): Overlay {
-    const tree = changes.some(({ action }) => action === 'move') ? scanContent(root) : undefined;
+    const tree = changes.some(({ action }) => action === 'move') ? scanContent(root, latest?.tree) : undefined;
     return overlayOf(changes, (file) => tree?.find(file)?.absolute);
   }
 
-  async function load(changes: ChangeSet = []): Promise<LoadedContent> {
-    const options = { contentDir: root, cacheDir, drafts: true, today: today() };
+  async function load(changes: ChangeSet = [], scanned?: ContentTree): Promise<LoadedContent> {
+    const options = { contentDir: root, cacheDir, drafts: true, today: today(), scanned };
     if (changes.length > 0) return loadContent(site.collections, { ...options, overlay: overlay(changes) }, latest);
     latest = await loadContent(site.collections, options, latest);
     return latest;
   }
 
-  async function plan(changes?: ChangeSet): Promise<Plan> {
-    const [bundle, loaded] = await Promise.all([memory.bundle ?? cachedBundle(cacheDir), load(changes)]);
+  async function plan(changes: ChangeSet, scanned: ContentTree): Promise<Plan> {
+    const [bundle, loaded] = await Promise.all([memory.bundle ?? cachedBundle(cacheDir), load(changes, scanned)]);
     memory.bundle = bundle;
     return planLoadedSite(site, loaded, bundle, { base: '/', today: today(), drafts: false, env: {} }, memory);
   }
@@ -157,9 +157,10 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
 
   async function review(changes: ChangeSet): Promise<Review> {
     confine(changes);
-    const conflicts = conflictsIn(changes, (await load()).tree);
+    const { tree } = await load();
+    const conflicts = conflictsIn(changes, tree);
     if (conflicts.length > 0 || changes.length === 0) return { conflicts, errors: [], warnings: [] };
-    return { conflicts, ...(await problemsOf(changes, await plan(changes), plan)) };
+    return { conflicts, ...(await problemsOf(changes, await plan(changes, tree), () => plan([], tree))) };
   }
 
   async function recover(settle?: Settle): Promise<void> {
@@ -174,7 +175,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     // The review takes a while, so the files are looked at once more under the lock.
     return withWriteLock(root, async () => {
       await finishInterrupted(root, last?.settle);
-      const tree = scanContent(root);
+      const tree = scanContent(root, latest?.tree);
       const conflicts = conflictsIn(changes, tree);
       if (conflicts.length > 0) return { ...found, conflicts, applied: false };
       const steps = [...overlay(changes)].map(([file, source]) => ({
@@ -193,7 +194,7 @@ export function openAuthoring(site: Site, { contentDir, cacheDir, today }: Autho
     contentDir,
     today,
     collections: kinds.map(({ collection, fields }) => ({ ...describeCollection(collection), fields })),
-    load,
+    load: (changes) => load(changes),
     review,
     recover,
     editAll,

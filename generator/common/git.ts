@@ -1,7 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { buffer } from 'node:stream/consumers';
 import { PlainError } from './errors.ts';
+import { runProgram } from './spawner.ts';
 
 export class GitError extends PlainError {}
 
@@ -41,22 +39,11 @@ export function gitIn(cwd: string, always: GitOptions['env'] = {}, settings: rea
   const options = [...SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
 
   async function bytes(args: readonly string[], { input, env, timeoutMs, signal }: GitOptions = {}): Promise<Buffer> {
-    const child = spawn('git', [...options, ...args], {
-      cwd,
-      env: { ...process.env, ...ENVIRONMENT, ...always, ...env },
-      timeout: timeoutMs,
-      signal,
-      // Ctrl-C then lets it finish, where it would leave a lock or half a checkout behind.
-      detached: process.platform !== 'win32',
-      windowsHide: true,
-    });
-    child.stdin.on('error', () => {}).end(input);
-    // A helper such as ssh may outlive a git that was stopped, and hold its pipes open.
-    const stopped = once(child, 'exit').then(([status]) => {
-      if (status === null) throw new GitError(`git ${args[0]} was stopped before it had finished.`);
-    });
-    const [output, complaint] = await Promise.all([buffer(child.stdout), buffer(child.stderr), stopped]);
-    if (child.exitCode === 0) return output;
+    const environment = { ...process.env, ...ENVIRONMENT, ...always, ...env };
+    const job = { program: 'git', args: [...options, ...args], cwd, env: environment, input, timeout: timeoutMs };
+    const { status, stdout: output, stderr: complaint } = await runProgram(job, signal);
+    if (status === null) throw new GitError(`git ${args[0]} was stopped before it had finished.`);
+    if (status === 0) return output;
     // A remote's address may hold a password.
     throw new GitError(
       (complaint.length > 0 ? complaint : output)

@@ -1,4 +1,5 @@
 import type { Collection, Collections } from '../../templates/kit/collection.ts';
+import { remembered } from '../../templates/kit/remembered.ts';
 import { didYouMean } from '../../templates/kit/suggest.ts';
 import { error, type Problem } from '../common/problems.ts';
 import type { LoadedRecord } from './record.ts';
@@ -34,21 +35,27 @@ export function checkWithSingles(collections: Collections, records: readonly Loa
   );
 }
 
+/** By collection and name, such as `forms/golf`. */
+const byWhatTheyName = remembered((records: readonly LoadedRecord[]): Map<string, LoadedRecord[]> => {
+  const naming = new Map<string, LoadedRecord[]>();
+  for (const collection of new Set(records.map((record) => record.collection))) {
+    for (const [field, { notes }] of Object.entries(recordShape(collection).fields)) {
+      for (const record of notes.choicesFrom ? records : []) {
+        const named: unknown = record.collection === collection && record.entry && Reflect.get(record.entry, field);
+        const key = `${notes.choicesFrom}/${named}`;
+        if (typeof named === 'string') naming.set(key, [...(naming.get(key) ?? []), record]);
+      }
+    }
+  }
+  return naming;
+});
+
 /** The records that name this one, such as the events that carry a form. */
 export function referencingRecords(
   { collection, slug }: LoadedRecord,
   records: readonly LoadedRecord[],
 ): LoadedRecord[] {
-  const collections = [...new Set(records.map((record) => record.collection))];
-  return collections.flatMap((other) =>
-    Object.entries(recordShape(other).fields)
-      .filter(([, { notes }]) => notes.choicesFrom === collection.path)
-      .flatMap(([field]) =>
-        records.filter(
-          (record) => record.collection === other && record.entry && Reflect.get(record.entry, field) === slug,
-        ),
-      ),
-  );
+  return byWhatTheyName(records).get(`${collection.path}/${slug}`) ?? [];
 }
 
 /** Gives each record its `namedBy`. A record for which that is unchanged is the same object. */

@@ -75,22 +75,30 @@ const byTopName = remembered((files: readonly ContentFile[]): Map<string, Conten
   return groups;
 });
 
+/** What a file is to a collection. It is remembered, because telling may mean opening the file. */
+const roleIn = remembered((collection: Collection) => {
+  const pattern = patternOf(collection);
+  return remembered((file: ContentFile): { own?: RecordFile | undefined; translated?: RecordFile } => {
+    function placeOf(path = ''): RecordFile | undefined {
+      const { name, group = '' } = pattern.exec(path)?.groups ?? {};
+      return name ? { file, slug: slugify(name), group: group.toLowerCase() } : undefined;
+    }
+    const [own, translated] = [placeOf(file.path), placeOf(originalPathOf(file.path))];
+    return translated && !(own && file.absolute && statesItsLanguage(bytesOf(file))) ? { translated } : { own };
+  });
+});
+
 /** `orphans` are `.fr` files with no original, or with one that another `.fr` file translates already. */
 export function findRecordFiles(
   collection: Collection,
   files: readonly ContentFile[],
 ): { records: RecordFile[]; orphans: RecordFile[] } {
-  const pattern = patternOf(collection);
-  function placeOf(file: ContentFile, path: string): RecordFile | undefined {
-    const { name, group = '' } = pattern.exec(path)?.groups ?? {};
-    return name ? { file, slug: slugify(name), group: group.toLowerCase() } : undefined;
-  }
+  const roleOf = roleIn(collection);
   const [records, overlays, orphans] = [[], [], []] as [RecordFile[], RecordFile[], RecordFile[]];
   for (const file of byTopName(files).get(collection.path) ?? []) {
-    const original = originalPathOf(file.path);
-    const [own, translated] = [placeOf(file, file.path), original ? placeOf(file, original) : undefined];
-    if (translated && !(own && file.absolute && statesItsLanguage(bytesOf(file)))) overlays.push(translated);
-    else if (own) records.push(own);
+    const { own, translated } = roleOf(file);
+    if (translated) overlays.push(translated);
+    else if (own) records.push({ ...own });
   }
   const byKey = new Map(overlays.length > 0 ? records.map((record) => [defaultKey(record), record]) : []);
   for (const overlay of overlays) {

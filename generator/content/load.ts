@@ -65,6 +65,8 @@ export interface LoadOptions extends ShowOptions {
   cacheDir: string;
   /** Unsaved changes, read as if they were in the folder. */
   overlay?: Overlay | undefined;
+  /** The folder as it was a moment ago, which spares another look at each file. */
+  scanned?: ContentTree | undefined;
 }
 
 export interface LoadedContent<All extends Collections = Collections> extends EarlierLoad {
@@ -73,6 +75,8 @@ export interface LoadedContent<All extends Collections = Collections> extends Ea
   /** Every record, drafts and broken ones included. */
   records: LoadedRecord[];
   problems: Problem[];
+  /** All that it was made from. */
+  basis: unknown[];
 }
 
 /** A collection that has not changed is the same array, so that whatever was made from it can be used again. */
@@ -117,11 +121,13 @@ function languagesIn(library: Library, earlier: EarlierLoad | undefined): readon
 export async function loadContent<All extends Collections>(
   collections: All,
   options: LoadOptions,
-  earlier?: EarlierLoad,
+  earlier?: EarlierLoad | LoadedContent<All>,
 ): Promise<LoadedContent<All>> {
-  const { contentDir, cacheDir, overlay, today } = options;
-  const scanned = scanContent(contentDir, earlier?.tree);
+  const { contentDir, cacheDir, overlay, today, drafts } = options;
+  const scanned = options.scanned ?? scanContent(contentDir, earlier?.tree);
   const tree = overlay ? layOver(scanned, overlay) : scanned;
+  const basis = [collections, tree.files, today, drafts];
+  if (earlier && 'basis' in earlier && basis.every((each, at) => each === earlier.basis[at])) return { ...earlier, tree };
   const measurements = await measurePictures(tree.files, cacheDir, earlier?.measurements);
   const inEnglish: Library = {
     tree,
@@ -149,5 +155,5 @@ export async function loadContent<All extends Collections>(
     ...warnOfUnreadFiles(tree, records, library.collections),
   ]);
   const shown = records.filter((record) => isOnShow(record, options));
-  return { content: contentFrom(collections, shown), records, tree, measurements, languages, problems };
+  return { content: contentFrom(collections, shown), records, tree, measurements, languages, problems, basis };
 }

@@ -127,7 +127,8 @@ function list(folder: string, prefix: string, depth: number, earlier: readonly L
     });
 }
 
-/** With an `earlier` scan, only the folders that have changed are listed, and an unchanged file is the same object. */
+/** With an `earlier` scan, only the folders that have changed are listed, and a file, or a list of files, that is
+ * unchanged is the same object. */
 export function scanContent(contentDir: string, earlier?: ContentTree): ContentTree {
   const root = realpathSync(contentDir);
   const listings = new Map<string, { stamp: string | undefined; entries: Listed[] }>();
@@ -156,7 +157,12 @@ export function scanContent(contentDir: string, earlier?: ContentTree): ContentT
     const file = files.at(-1)?.path ?? '';
     problems.push(error({ file }, overLimit('The content holds more than N files', LIMITS.files, hint)));
   }
-  return treeOf(files, listings, problems);
+  const isAsItWas =
+    earlier?.problems.length === 0 &&
+    problems.length === 0 &&
+    files.length === earlier.files.length &&
+    files.every((file, at) => file === earlier.files[at]);
+  return isAsItWas ? { ...earlier, listings } : treeOf(files, listings, problems);
 }
 
 function stemOf(name: string): string {

@@ -236,7 +236,7 @@ for (const [moment, before] of [
     writeScript(
       bin,
       'git',
-      `case " $* " in *" update-ref "*) ${before}; kill -9 $PPID; exit;; esac\nexec "$REAL_GIT" "$@"`,
+      `case " $* " in *" update-ref "*) ${before}; kill -9 $(ps -o ppid= -p $PPID); exit;; esac\nexec "$REAL_GIT" "$@"`,
     );
     const env = { PATH: `${bin}:${process.env.PATH}`, REAL_GIT: String(execSync('command -v git')).trim() };
     const { code, person } = await invite(path.join(killed.root, 'data'), 'eddie@example.com', false);

@@ -11,7 +11,7 @@ import { filesOf } from '../records/files.ts';
 import { ownPlaceOf } from '../records/keys.ts';
 import { titleOf } from '../records/summaries.ts';
 import type { Uploads } from '../uploads/uploads.ts';
-import { changesOf, isSameEdit, lacksCategory, type MergedWork, mergeWork, uploadsIn } from '../work/changes.ts';
+import { changesOfMerged, isSameEdit, lacksCategory, type MergedWork, mergeWork, uploadsIn } from '../work/changes.ts';
 import { currentKey } from '../work/current-key.ts';
 import type { WorkStore } from '../work/store.ts';
 import type { Publisher } from './publisher.ts';
@@ -40,7 +40,7 @@ export async function publishWork(admin: Parts, person: Person, asked: RecordKey
   const merged = await mergeWork(admin, work);
   if (merged?.clashes.length) return { outcome: 'conflict', conflicts: [await conflictOf(admin, merged)] };
   const [base, edit] = merged ? [merged.theirs, merged.mine] : [work.base, work.edit];
-  const { file, changes } = await changesOf(admin, { key, base, edit }, person);
+  const { file, changes } = await changesOfMerged(admin, { key, base, edit }, person);
   const values = edit.raw === undefined ? edit.values : admin.authoring.valuesOf(file, edit.raw);
   const what =
     collection.layout === 'single' ? collection.noun : `${collection.noun}: ${titleOf(admin.site, file, values)}`;

@@ -160,7 +160,10 @@ async function asNewcomer({ site, work, submissions }: Parts, { key, edit }: Uns
 /** What publishing the work would do to the files, with its author's choice wherever another's clashes. */
 export async function changesOf(admin: Parts, work: Unsaved, person?: Person): Promise<RecordChanges> {
   const merged = await mergeWork(admin, work);
-  const rebased = merged ? { key: work.key, base: merged.theirs, edit: merged.mine } : work;
+  return changesOfMerged(admin, merged ? { key: work.key, base: merged.theirs, edit: merged.mine } : work, person);
+}
+
+export async function changesOfMerged(admin: Parts, rebased: Unsaved, person?: Person): Promise<RecordChanges> {
   return admin.authoring.edit({
     ...recordEditOf(admin, rebased),
     ...(await asNewcomer(admin, rebased)),
