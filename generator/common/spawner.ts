@@ -32,11 +32,16 @@ const waiting = new Map<number, (answer: Answer) => void>();
 let spawner: ChildProcess | undefined;
 let lastId = 0;
 
+/** For a Node process of our own that uses no network. Reading extra certificates would triple its start. */
+export function helperEnvironment(): NodeJS.ProcessEnv {
+  return { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
+}
+
 function start(): ChildProcess {
   const child = fork(path.join(packageRoot, 'generator/common/spawner-process.js'), {
     cwd: packageRoot,
     execArgv: [],
-    env: { ...process.env, NODE_OPTIONS: '' },
+    env: helperEnvironment(),
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     // Ctrl-C then lets a program finish, where git would leave a lock or half a checkout behind.

@@ -2,6 +2,7 @@
 import { fork, type Serializable } from 'node:child_process';
 import path from 'node:path';
 import { packageRoot } from '../../common/package-root.ts';
+import { helperEnvironment } from '../../common/spawner.ts';
 
 export type Ask<Answer> = (question: Serializable) => Promise<Answer>;
 
@@ -15,7 +16,7 @@ interface Helper {
 function start(script: Script): Helper {
   const child = fork(path.join(packageRoot, 'generator/build/pdfs', script), {
     execArgv: [],
-    env: { ...process.env, NODE_OPTIONS: '' },
+    env: helperEnvironment(),
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
