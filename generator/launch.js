@@ -30,7 +30,7 @@ process.setSourceMapsEnabled(args[0] === 'dev');
 const { exports, keep } =
   args[0] === 'dev'
     ? { exports: createRequire(import.meta.url)(program), keep: undefined }
-    : loadWithCodeCache(program, `${program}.${args[0] === 'build' ? 'build' : 'other'}.code`);
+    : loadWithCodeCache(program, `${program}.${args[0] === 'build' ? 'build' : 'other'}.${process.version}.code`);
 const { main } = /** @type {typeof import('./commands/cli.ts')} */ (exports);
 process.exitCode = await main(args);
 if (process.exitCode === 0) keep?.();

@@ -2,7 +2,7 @@ import { setImmediate as letIndexingBegin } from 'node:timers/promises';
 import { writePrivateFile } from '../../runtime/server/private-file.ts';
 import type { Site } from '../../templates/kit/site.ts';
 import { distinct, hasErrors, type Problem } from '../common/problems.ts';
-import { type ContentFile, type ContentTree, scanContent } from '../content/tree.ts';
+import { scanContent } from '../content/tree.ts';
 import { encodePictures, findDamagedPictures } from '../images/encode.ts';
 import { filesPublishedIn, warnOfGoneAddresses } from './check/paths.ts';
 import { type BuildMemory, loadMemory, saveMemory, type Whose } from './memory.ts';
@@ -79,16 +79,14 @@ export async function buildWith(
   return { result: { ...counts, problems: [...problems, ...gone] }, afterwards: { tidy, unindexed } };
 }
 
-function hasNewPdf(contentDir: string, earlier: ContentTree | undefined): boolean {
-  const isNew = (file: ContentFile): boolean => /\.pdf$/i.test(file.path) && earlier?.find(file.path) !== file;
-  return !!earlier && scanContent(contentDir, earlier).files.some(isNew);
-}
-
 /** A whole build, which starts from the last one's memory on disk and leaves its own. */
 export async function build(options: BuildOptions, site: Site): Promise<BuildResult> {
   const memory = loadMemory(options, site);
-  const stopHelpers = hasNewPdf(options.contentDir, memory.loaded?.tree) ? startHelpersEarly() : undefined;
-  const { result, afterwards } = await buildWith(memory, options, site).finally(stopHelpers);
+  const earlier = memory.loaded?.tree;
+  const scanned = earlier && scanContent(options.contentDir, earlier);
+  const hasNewPdf = scanned?.files.some((file) => /\.pdf$/i.test(file.path) && earlier?.find(file.path) !== file);
+  const stopHelpers = hasNewPdf ? startHelpersEarly() : undefined;
+  const { result, afterwards } = await buildWith(memory, { ...options, scanned }, site).finally(stopHelpers);
   await afterwards?.tidy();
   saveMemory(options, memory);
   return result;

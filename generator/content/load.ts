@@ -127,7 +127,8 @@ export async function loadContent<All extends Collections>(
   const scanned = options.scanned ?? scanContent(contentDir, earlier?.tree);
   const tree = overlay ? layOver(scanned, overlay) : scanned;
   const basis = [collections, tree.files, today, drafts];
-  if (earlier && 'basis' in earlier && basis.every((each, at) => each === earlier.basis[at])) return { ...earlier, tree };
+  if (earlier && 'basis' in earlier && basis.every((each, at) => each === earlier.basis[at]))
+    return { ...earlier, tree };
   const measurements = await measurePictures(tree.files, cacheDir, earlier?.measurements);
   const inEnglish: Library = {
     tree,

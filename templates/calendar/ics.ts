@@ -7,6 +7,7 @@ import { eventPath } from '../collections/events.ts';
 import { firstSlug } from '../collections/fields/old-address.ts';
 import type { Occasion } from '../collections/occasion.ts';
 import type { RichNode } from '../kit/assets.ts';
+import { lazyFile } from '../kit/remembered.ts';
 import { listMarker, plainText } from '../kit/rich-text.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
@@ -126,10 +127,7 @@ function calendar(
 
 /** It has no calendar name, which would make some programs open a new calendar instead of adding to one. */
 export function occasionFile(build: SiteBuild, kind: OccasionKind, occasion: Occasion): SiteFile {
-  return {
-    path: occasionFilePath(kind, occasion),
-    body: calendar(build, [[kind, occasion]]),
-  };
+  return lazyFile(occasionFilePath(kind, occasion), () => calendar(build, [[kind, occasion]]));
 }
 
 /** Past dates stay in the feed: dropping one would erase it from subscribers' calendars. */
@@ -139,9 +137,7 @@ export function calendarFiles(build: SiteBuild): SiteFile[] {
     ...meetings.map((meeting) => ['meeting', meeting] as const),
     ...events.map((event) => ['event', event] as const),
   ];
-  const feed = calendar(build, all, {
-    name: wordsIn(build.language, calendarWords).feedName(settings.shortName),
-    ttl: DAY_MS / 1000,
-  });
-  return [{ path: FEED_PATH, body: feed }, ...all.map(([kind, occasion]) => occasionFile(build, kind, occasion))];
+  const about = { name: wordsIn(build.language, calendarWords).feedName(settings.shortName), ttl: DAY_MS / 1000 };
+  const feed = lazyFile(FEED_PATH, () => calendar(build, all, about));
+  return [feed, ...all.map(([kind, occasion]) => occasionFile(build, kind, occasion))];
 }

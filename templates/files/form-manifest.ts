@@ -9,6 +9,7 @@ import {
 import { wordsIn } from '../../runtime/shared/text/language.ts';
 import type { Guideline } from '../collections/guidelines.ts';
 import type { Content } from '../collections/index.ts';
+import { lazyFile } from '../kit/remembered.ts';
 import type { Builds, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { type GuidelineLinks, guidelinesForm, specifiedForms } from '../specified-forms.ts';
@@ -84,8 +85,7 @@ function formManifest(build: SiteBuild): FormManifest {
 }
 
 export function formManifestFile([english, french]: Builds<Content>): SiteFile {
-  return {
-    path: MANIFEST_PATH,
-    body: JSON.stringify({ ...formManifest(english), french: french && formManifest(french) }),
-  };
+  return lazyFile(MANIFEST_PATH, () =>
+    JSON.stringify({ ...formManifest(english), french: french && formManifest(french) }),
+  );
 }

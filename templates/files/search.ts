@@ -1,5 +1,6 @@
 import { type IndexExtras, SEARCH_INDEX_PATH } from '../../runtime/shared/search/documents.ts';
 import { wordsIn } from '../../runtime/shared/text/language.ts';
+import { lazyFile } from '../kit/remembered.ts';
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
 import { searchPageWords } from '../words/search.ts';
@@ -21,14 +22,6 @@ function searchIndex(build: SiteBuild, pages: readonly RenderedPage[]): string {
   return indexers[build.language]([...byAddress.values()], extras);
 }
 
-/** It is made when it is read, since a check of the site needs only its path. */
 export function searchFile(build: SiteBuild, pages: readonly RenderedPage[]): SiteFile {
-  let body: string | undefined;
-  return {
-    path: SEARCH_INDEX_PATH,
-    get body() {
-      body ??= searchIndex(build, pages);
-      return body;
-    },
-  };
+  return lazyFile(SEARCH_INDEX_PATH, () => searchIndex(build, pages));
 }

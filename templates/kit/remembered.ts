@@ -1,4 +1,4 @@
-import type { RenderedPage } from './site.ts';
+import type { RenderedPage, SiteFile } from './site.ts';
 
 /** `make`, run once for each object. A running builder hands on the same object for a record that has not changed. */
 export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
@@ -29,5 +29,17 @@ export function noted<Value>(name: string, make: (page: RenderedPage) => Value):
   return (page) => {
     page.notes[name] ??= make(page);
     return page.notes[name] as Value;
+  };
+}
+
+/** A file that is made when it is first read, since a check of the site needs only its path. */
+export function lazyFile(path: string, make: () => string): SiteFile {
+  let body: string | undefined;
+  return {
+    path,
+    get body() {
+      body ??= make();
+      return body;
+    },
   };
 }

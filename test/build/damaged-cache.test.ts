@@ -22,7 +22,7 @@ for (const [how, damage] of Object.entries({
 })) {
   test(`every cache entry that is ${how} is made again`, async () => {
     const entries = filesUnder(cacheDir).filter((file) => !file.endsWith('.seal'));
-    for (const ending of ['.br', '.gz', '.webp', 'bundle.json', 'measurements.json']) {
+    for (const ending of ['.br', '.gz', '.webp', 'bundle.json', 'bundle.v8', 'measurements.json']) {
       assert.ok(
         entries.some((file) => file.endsWith(ending)),
         ending,

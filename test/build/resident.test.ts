@@ -288,6 +288,6 @@ test('the real program trusts its own memory, and not that of one with another t
   const template = path.join(root, 'templates/layout/Document.tsx');
   writeFileSync(template, readFileSync(template, 'utf8').replace('<main id="main"', '<main data-new id="main"'));
   assert.match(await built(), /<main data-new/);
-  writeFileSync(path.join(root, '.cache/program/cli.cjs.build.code'), 'Damaged bytecode');
+  writeFileSync(path.join(root, `.cache/program/cli.cjs.build.${process.version}.code`), 'Damaged bytecode');
   assert.match(await built(), /<main data-new/);
 });

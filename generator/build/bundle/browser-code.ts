@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import type { BuildOptions, BuildResult, Plugin } from 'esbuild';
 import type { Language } from '../../../runtime/shared/text/language.ts';
+import { readEntry, saveEntry } from '../../common/cache.ts';
 import { filesUnder, writeAtomically } from '../../common/files.ts';
 import { packageRoot } from '../../common/package-root.ts';
 import { readIfFresh, stamped } from '../../common/stamps.js';
@@ -119,28 +122,17 @@ export async function bundleBrowserCode(mode: 'development' | 'production'): Pro
   };
 }
 
-interface SavedBundle extends Omit<Bundle, 'files'> {
-  stylesheets: string;
-  files: (Omit<Bundle['files'][number], 'body'> & { base64: string })[];
-}
-
 /** The production bundle, made again only when one of its sources has changed. */
 export async function cachedBundle(cacheDir: string): Promise<Bundle> {
-  const cacheFile = path.join(cacheDir, 'bundle.json');
-  const saved = readIfFresh(cacheFile, packageRoot) as SavedBundle | undefined;
-  if (saved?.stylesheets === stylesheets().join()) {
-    return {
-      ...saved,
-      files: saved.files.map(({ base64, ...file }) => ({ ...file, body: Buffer.from(base64, 'base64') })),
-    };
-  }
+  const [entry, stampFile] = [path.join(cacheDir, 'bundle.v8'), path.join(cacheDir, 'bundle.json')];
+  const versionOf = (bytes: Buffer): string => [crc32(bytes), process.version, ...stylesheets()].join();
+  const saved = readEntry(entry);
+  if (saved && readIfFresh(stampFile, packageRoot) === versionOf(saved)) return deserialize(saved);
   const beganAt = Date.now();
   const { inputs, ...bundle } = await bundleBrowserCode('production');
-  const files = bundle.files.map(({ body, ...file }) => ({ ...file, base64: body.toString('base64') }));
-  const toSave: SavedBundle = { ...bundle, files, stylesheets: stylesheets().join() };
-  writeAtomically(
-    cacheFile,
-    stamped(toSave, packageRoot, ['generator/build/bundle/browser-code.ts', ...inputs], beganAt),
-  );
+  const bytes = serialize(bundle);
+  saveEntry(entry, bytes);
+  const sources = new Set(['generator/build/bundle/browser-code.ts', ...inputs]);
+  writeAtomically(stampFile, stamped(versionOf(bytes), packageRoot, [...sources], beganAt));
   return bundle;
 }

@@ -7,8 +7,11 @@ import { packageRoot } from '../../../generator/common/package-root.ts';
 /** Outside the checkout, so that no peer finds this project's packages. It is kept from one run to the next. */
 export const WORK = path.resolve(process.env.PEERS_DIR || path.join(tmpdir(), 'eacc-site-peers'));
 
+/** No build uses the network, and extra certificates slow each start of Node. */
+export const plainEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export const peerEnv = {
-  ...process.env,
+  ...plainEnv,
   PATH: `${path.join(WORK, 'tools/bin')}${path.delimiter}${process.env.PATH}`,
   ASTRO_TELEMETRY_DISABLED: '1',
   ASTRO_DISABLE_UPDATE_CHECK: 'true',
@@ -18,7 +21,8 @@ export const peerEnv = {
 };
 
 const succeeds = (command, ...args) => spawnSync(command, args, { env: peerEnv }).status === 0;
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env: peerEnv, stdio: ['ignore', 2, 2] });
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env: { ...process.env, PATH: peerEnv.PATH }, stdio: ['ignore', 2, 2] });
 
 export function installPeers() {
   if (!succeeds('time', '-f', '%M', 'true'))

@@ -4,14 +4,14 @@ import path from 'node:path';
 import { filesUnder } from '../../../generator/common/files.ts';
 import { packageRoot } from '../../../generator/common/package-root.ts';
 import { PHOTOS } from '../scaled-content.ts';
-import { peerEnv, WORK } from './install.ts';
+import { peerEnv, plainEnv, WORK } from './install.ts';
 
 export const CONTENT = path.join(WORK, 'content');
 export const BILINGUAL = path.join(WORK, 'bilingual');
 
 const folders = (name) => ({ out: path.join(WORK, name, 'dist'), cache: path.join(WORK, name, '.cache') });
 const peer = (name, ...command) => ({ ...folders(name), command, cwd: path.join(WORK, name), env: peerEnv });
-const here = (name, ...command) => ({ ...folders(name), command, cwd: packageRoot, env: process.env });
+const here = (name, ...command) => ({ ...folders(name), command, cwd: packageRoot, env: plainEnv });
 const ours = (name, content, ...command) =>
   here(name, ...command, '--content', content, '--out', folders(name).out, '--cache', folders(name).cache);
 
