@@ -32,6 +32,7 @@ export interface ShardInUse {
 
 /** Pagefind's script and WebAssembly, which the browser takes from the first shard. */
 const PROGRAM = /^(pagefind\.js$|wasm\.)/;
+const OPENING = /^wasm\.|^pagefind-entry\.json$|\.pf_meta$/;
 
 function indexFiles(inUse: readonly ShardInUse[], base: string): IndexFile[] {
   const catalogue: PdfCatalogue = { shards: [] };
@@ -44,10 +45,14 @@ function indexFiles(inUse: readonly ShardInUse[], base: string): IndexFile[] {
       const pdf = indexed.get(shortKey(key));
       return pdf ? [{ ...pdf, href: withBase(base, path) }] : [];
     });
-    catalogue.shards.push({ folder: withBase(base, folder), language: name in LANGUAGE_TAGS ? name : undefined, pdfs });
-    return shard.files
-      .filter(([name]) => place === 0 || !PROGRAM.test(name))
-      .map(([name, body]) => ({ path: folder + name, body }));
+    const published = shard.files.filter(([name]) => place === 0 || !PROGRAM.test(name));
+    catalogue.shards.push({
+      folder: withBase(base, folder),
+      language: name in LANGUAGE_TAGS ? name : undefined,
+      opening: published.map(([name]) => name).filter((name) => OPENING.test(name)),
+      pdfs,
+    });
+    return published.map(([name, body]) => ({ path: folder + name, body }));
   });
   // Two shards of the very same PDFs are one folder.
   const distinct = new Map(files.map((file) => [file.path, file]));

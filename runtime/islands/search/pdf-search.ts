@@ -30,15 +30,23 @@ export async function fetchOrFail(href: string): Promise<Response> {
 
 let attempts = 0;
 
-async function startPagefind([basePath, ...others]: string[]): Promise<LookUp> {
+const fetchBytes = async (href: string): Promise<ArrayBuffer> => (await fetchOrFail(href)).arrayBuffer();
+
+async function startPagefind(shards: PdfCatalogue['shards']): Promise<LookUp> {
+  const [basePath, ...others] = shards.map(({ folder }) => folder);
   if (!basePath) return async () => [];
+  // Pagefind would ask for these in five round trips.
+  const opening = shards.flatMap(({ folder, opening }) => opening.map((name) => folder + name));
+  const early = new Map(opening.map((href) => [href, fetchBytes(href)]));
+  for (const bytes of early.values()) bytes.catch(() => {});
   // A browser remembers that a module failed to load, so another attempt needs another address.
   const module: PagefindModule = await import(`${basePath}pagefind.js${attempts++ ? `?${attempts}` : ''}`);
   // Pagefind takes a piece that it could not fetch for an empty one, which would read as "no results".
   let failure: unknown;
   module.fetchWith(async (address) => {
     try {
-      return new Response(await (await fetchOrFail(address.replace(/\?.*/, ''))).arrayBuffer());
+      const href = address.replace(/\?.*/, '');
+      return new Response(await (early.get(href) ?? fetchBytes(href)));
     } catch (cause) {
       failure = cause;
       throw cause;
@@ -66,7 +74,7 @@ export async function openPdfSearch(catalogueHref: string, language: Language): 
   const shards = catalogue.shards.filter((shard) => (shard.language ?? language) === language);
   const { kinds } = wordsIn(language, searchWords);
   const pdfs = shards.flatMap(({ folder, pdfs }) => pdfs.map((pdf) => ({ ...pdf, folder })));
-  const lookUp = await startPagefind(shards.map(({ folder }) => folder));
+  const lookUp = await startPagefind(shards);
   const texts = new Map<string, Promise<string[]>>();
   return {
     async find(parts, documents) {

@@ -46,6 +46,11 @@ export function useAnswer(
   const [found, setFound] = useState<Found>();
   const [attempt, setAttempt] = useState(0);
   const opened = useRef<Promise<PdfSearch>>(undefined);
+  const askedAt = useRef(0);
+
+  useEffect(() => {
+    if (query) askedAt.current = performance.now();
+  }, [query]);
 
   useEffect(() => {
     if (!query) return setFound(undefined);
@@ -78,11 +83,14 @@ export function useAnswer(
 
     let isLatest = true;
     const patience = setTimeout(() => setFound({ ...answer, query, pdfs: 'searching' }), PATIENCE_MS);
-    const pause = setTimeout(async () => {
-      const whole = await withPdfs(engine);
-      clearTimeout(patience);
-      if (isLatest) setFound(whole);
-    }, PAUSE_MS);
+    const pause = setTimeout(
+      async () => {
+        const whole = await withPdfs(engine);
+        clearTimeout(patience);
+        if (isLatest) setFound(whole);
+      },
+      askedAt.current + PAUSE_MS - performance.now(),
+    );
     return () => {
       isLatest = false;
       for (const timer of [patience, pause]) clearTimeout(timer);

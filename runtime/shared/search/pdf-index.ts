@@ -20,8 +20,14 @@ export interface IndexedPdf {
 
 /** Each shard is a Pagefind index of its own, so that a new PDF leaves the others as they are. */
 export interface PdfCatalogue {
-  /** One with a `language` is searched only from that language's pages. */
-  shards: { folder: string; language?: string | undefined; pdfs: (IndexedPdf & { href: string })[] }[];
+  shards: {
+    folder: string;
+    /** With one, it is searched only from that language's pages. */
+    language?: string | undefined;
+    /** The files that Pagefind asks for as it opens the shard. */
+    opening: string[];
+    pdfs: (IndexedPdf & { href: string })[];
+  }[];
 }
 
 export const PAGES_PER_FILE = 4;
