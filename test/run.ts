@@ -23,6 +23,8 @@ function hasMemoryDisk() {
 
 // The build of React that the site is made with. The preview's tests cover the development one.
 const env = { ...process.env, NODE_ENV: 'production' };
+// No test calls an outside host, and reading extra certificates would triple each start of Node.
+delete env.NODE_EXTRA_CA_CERTS;
 // On Linux, huge pages save a fault for every 4 kB, and make each spawn of git quicker.
 env.GLIBC_TUNABLES ??= 'glibc.malloc.hugetlb=1';
 if (!env.TMPDIR && hasMemoryDisk()) {
