@@ -1,5 +1,5 @@
 import { PlainError } from './errors.ts';
-import { runProgram } from './spawner.ts';
+import { runProgram } from './run-program.js';
 
 export class GitError extends PlainError {}
 
@@ -35,13 +35,20 @@ const SETTINGS = [
   ...HOOKS.split(' ').map((hook) => `hook.${hook}.enabled=false`),
 ];
 
+let run = runProgram;
+
+/** For the whole process. The timer's updater keeps the default, since it must work as one file. */
+export function runGitWith(runner: typeof runProgram): void {
+  run = runner;
+}
+
 export function gitIn(cwd: string, always: GitOptions['env'] = {}, settings: readonly string[] = []): Git {
   const options = [...SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
 
   async function bytes(args: readonly string[], { input, env, timeoutMs, signal }: GitOptions = {}): Promise<Buffer> {
     const environment = { ...process.env, ...ENVIRONMENT, ...always, ...env };
     const job = { program: 'git', args: [...options, ...args], cwd, env: environment, input, timeout: timeoutMs };
-    const { status, stdout: output, stderr: complaint } = await runProgram(job, signal);
+    const { status, stdout: output, stderr: complaint } = await run(job, signal);
     if (status === null) throw new GitError(`git ${args[0]} was stopped before it had finished.`);
     if (status === 0) return output;
     // A remote's address may hold a password.

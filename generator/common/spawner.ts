@@ -3,27 +3,12 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import path from 'node:path';
 import { packageRoot } from './package-root.ts';
-
-export interface Job {
-  program: string;
-  args: readonly string[];
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  input?: string | undefined;
-  timeout?: number | undefined;
-}
+import type { Ending, Job } from './run-program.js';
 
 /** With no job, it stops the one of that id. */
 export interface Order {
   id: number;
   job?: Job;
-}
-
-export interface Ending {
-  /** Null when it was stopped. */
-  status: number | null;
-  stdout: Buffer;
-  stderr: Buffer;
 }
 
 type Answer = Ending | { failure: { message: string; code?: string | undefined } };
@@ -56,8 +41,8 @@ function start(): ChildProcess {
   return child.on('error', lost).on('exit', lost);
 }
 
-/** Rejects only if the program cannot be started, or `signal` has aborted it. */
-export async function runProgram(job: Job, signal?: AbortSignal): Promise<Ending> {
+/** As `runProgram`. */
+export async function runInSpawner(job: Job, signal?: AbortSignal): Promise<Ending> {
   signal?.throwIfAborted();
   spawner ??= start();
   const [child, id] = [spawner, ++lastId];

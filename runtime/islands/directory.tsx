@@ -102,7 +102,9 @@ export default function Directory({
     [cards, results, isLookingUp, words],
   );
   useLayoutEffect(() => makeWayForResults(hasResults), [hasResults]);
-  useEffect(() => carryFilters(filterQuery(filters)), [filters]);
+  // A place counts before it has been looked up.
+  const carried = filterQuery(isLoading || placesFailure ? { ...filters, near: values.near } : filters);
+  useEffect(() => carryFilters(carried), [carried]);
 
   /** A place that was typed would overrule this one, so it is taken out of the box. */
   function setNear(near: string): void {
@@ -175,7 +177,7 @@ export default function Directory({
             filters={filters}
             countWith={countWith}
             choices={choices}
-            allMembersHref={allMembersHref && `${allMembersHref}?${filterQuery(filters)}`}
+            allMembersHref={allMembersHref && `${allMembersHref}?${carried}`}
             onChange={widen}
           />
         </Suspense>

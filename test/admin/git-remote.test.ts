@@ -152,8 +152,7 @@ test('a pull that is killed halfway is taken back, sparing an edit made since, a
   const { git, root, repository, publish, pushByHand, sync } = await checkoutOf(t);
   pushByHand({ 'a.txt': 'theirs\n', 'b.txt': 'theirs\n', 'new.txt': 'theirs\n', 'secret.txt': null });
   const [bin, { PATH }] = [tempDir(), process.env];
-  const die =
-    'git "$@"; printf the >content/a.txt; : >.git/refs/heads/main.lock; kill -9 $(ps -o ppid= -p $PPID); exit';
+  const die = 'git "$@"; printf the >content/a.txt; : >.git/refs/heads/main.lock; kill -9 $PPID; exit';
   writeScript(bin, 'git', `PATH="${PATH}"\ncase " $* " in *" read-tree -m -u "*) ${die};; esac\nexec git "$@"`);
   const puller = [
     '--import',

@@ -172,9 +172,14 @@ test('on a phone, a tap far down the list brings the pin and the card into view'
 
 test('"Map view" keeps the list’s filters, and "List view" has them still', async (t) => {
   const filters = '?q=schools&service=mould&near=Victoria%2C+BC';
-  const page = await open(t, `${url}members/consultants${filters}`, { prepare: answerTiles });
+  const page = await open(t, undefined, { prepare: answerTiles });
+  const release = await holdIslands(page, /load-places/);
+  await page.goto(`${url}members/consultants${filters}`);
   await page.getByText('1 of 6 members').waitFor();
-  await page.getByRole('link', { name: 'Map view' }).click();
+  const mapView = page.getByRole('link', { name: 'Map view' });
+  assert.equal(await mapView.evaluate((link) => link.search), filters, 'before the place has been looked up');
+  release();
+  await mapView.click();
   await page.getByText('1 of 6 members: “schools”, mould, nearest to Victoria, BC first').waitFor();
   assert.deepEqual(await page.locator('.map-list-city').allTextContents(), ['Vancouver', 'Toronto']);
   await pin(page, 'northline.vancouver').click();

@@ -162,11 +162,13 @@ test('a PDF that takes too long or too much memory is given up, and the next is 
   const [heavy, fine] = ['bomb.pdf', 'fine.pdf']
     .map((name) => path.join(folder, name))
     .map((absolute) => ({ absolute, key: keyOfPdf(absolute) }));
-  const faultOf = ({ key }) => cachedJson(factsEntry(folder, key)).fault;
-  await readPdfs(folder, [heavy, fine], { ...PDF_LIMITS, megabytes: 150 });
-  assert.deepEqual([heavy, fine].map(faultOf), ['heavy', undefined]);
-  await readPdfs(folder, [fine], { ...PDF_LIMITS, totalSeconds: 0 });
-  assert.equal(faultOf(fine), 'heavy');
+  async function faultsOf(pdfs, limits) {
+    const cache = tempDir();
+    await readPdfs(cache, pdfs, { ...PDF_LIMITS, ...limits });
+    return pdfs.map(({ key }) => cachedJson(factsEntry(cache, key)).fault);
+  }
+  assert.deepEqual(await faultsOf([heavy, fine], { megabytes: 150 }), ['heavy', undefined]);
+  assert.deepEqual(await faultsOf([heavy], { megabytes: Infinity, totalSeconds: 0 }), ['heavy']);
 });
 
 test('a line-end hyphen is dropped from a broken word and kept in a compound', () => {

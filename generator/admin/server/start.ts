@@ -4,6 +4,8 @@ import type { Site } from '../../../templates/kit/site.ts';
 import { openAuthoring } from '../../authoring/index.ts';
 import { PlainError } from '../../common/errors.ts';
 import { isWithin } from '../../common/files.ts';
+import { runGitWith } from '../../common/git.ts';
+import { runInSpawner } from '../../common/spawner.ts';
 import type { Admin } from './admin.ts';
 import { startBackups } from './backups.ts';
 import type { AdminOptions } from './checkout.ts';
@@ -77,6 +79,7 @@ async function assemble(site: Site, options: AdminOptions, onClose: (close: Clos
 }
 
 export async function startAdmin(site: Site, options: AdminOptions): Promise<RunningAdmin> {
+  runGitWith(runInSpawner);
   const closers: Closer[] = [];
   async function closeParts(): Promise<void> {
     for (const close of closers.splice(0).reverse()) await close();
