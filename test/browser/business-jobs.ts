@@ -44,7 +44,7 @@ export async function startBusiness(t) {
 export const BUSINESS_JOBS = {
   async 'the search in French'(page, { siteUrl }) {
     await page.go(`${siteUrl}fr/search?q=quill`);
-    await page.find('.search-page a[href$="/fr/members/consultants/quill"]');
+    await page.find('.search-results a[href$="/fr/members/consultants/quill"]');
   },
 
   async 'an application with a file'(page, admin) {

@@ -80,8 +80,11 @@ export function pageOf(driver) {
       await until(`a window ${width} px wide`, (wanted) => innerWidth === wanted, width);
     },
     publish: () => press('Publish', 'button').then(() => sees('Published.')),
-    choose: async (name, value) =>
-      (await (await find(`select[name="${name}"]`)).findElement({ css: `[value="${value}"]` })).click(),
+    async choose(name, value) {
+      const menu = await find(`select[name="${name}"]`);
+      await run(uncover, menu);
+      await menu.findElement({ css: `[value="${value}"]` }).click();
+    },
     keys: (...keys) =>
       driver
         .actions()
