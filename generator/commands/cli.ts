@@ -1,6 +1,6 @@
 import { CommanderError, Option as Flag, Command as Program } from 'commander';
 import { distance } from 'fastest-levenshtein';
-import { StartupError } from '../../runtime/server/startup-error.ts';
+import { StartupError } from '../../runtime/server/errors.ts';
 import { PlainError, UsageError } from '../common/errors.ts';
 import type { Command, Option, Options, Values } from './command.ts';
 

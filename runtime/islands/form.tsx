@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FirebaseSettings } from '../shared/forms/firestore.ts';
+import type { FirebaseSettings } from '../shared/forms/form.ts';
 import { type FormContent, FormView } from './forms/FormView.tsx';
 import { Outcome, Thanks } from './forms/Outcome.tsx';
 import { useSending } from './forms/use-sending.ts';

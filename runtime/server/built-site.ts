@@ -3,9 +3,9 @@ import { type FileHandle, open } from 'node:fs/promises';
 import path from 'node:path';
 import { PDF_INDEX_FOLDER } from '../shared/search/pdf-index.ts';
 import { HOSTING_FILE, type Hosting } from '../shared/site/hosting.ts';
+import { StartupError } from './errors.ts';
 import { PRIVATE_FILE, readPrivateFile } from './private-file.ts';
 import { previousFolder } from './site-folders.ts';
-import { StartupError } from './startup-error.ts';
 
 /** What a server needs from a build even when another serves its pages. Paths start at the site's root. */
 export interface SiteTexts {

@@ -4,7 +4,7 @@ import type { FormManifest } from '../shared/forms/manifest.ts';
 import type { Retention } from '../shared/forms/retention.ts';
 import { countOf } from '../shared/text/count.ts';
 import { dateInToronto, monthsBefore } from '../shared/text/time-zones.ts';
-import { errorText } from './error-text.ts';
+import { errorText } from './errors.ts';
 import type { MailParts } from './mail/parts.ts';
 import { applyLimits } from './mail/schedule.ts';
 import { readManifest } from './read-manifest.ts';

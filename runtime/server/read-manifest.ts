@@ -1,5 +1,5 @@
 import { type FormManifest, MANIFEST_PATH, MANIFEST_VERSION } from '../shared/forms/manifest.ts';
-import { StartupError } from './startup-error.ts';
+import { StartupError } from './errors.ts';
 
 export interface SiteFiles {
   /** A file of the current build. It is read at each use, so that a rebuild takes effect at once. */

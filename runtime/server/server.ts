@@ -2,10 +2,10 @@ import path from 'node:path';
 import type { RequestHandler } from 'express';
 import express from 'express';
 import { type BuiltSite, openBuiltSite } from './built-site.ts';
+import { StartupError } from './errors.ts';
 import { startFormService } from './forms/service.ts';
 import { type Address, listen } from './listen.ts';
 import { siteRouter } from './site-router.ts';
-import { StartupError } from './startup-error.ts';
 import { staticFiles } from './static.ts';
 
 function healthCheck(site: BuiltSite): RequestHandler {

@@ -2,7 +2,6 @@ import ical, { foldLines, type ICalEventData, ICalEventStatus } from 'ical-gener
 import { sequenceAt } from '../../runtime/shared/text/calendar-revision.ts';
 import { LANGUAGE_TAGS, wordsIn } from '../../runtime/shared/text/language.ts';
 import { zonedTime } from '../../runtime/shared/text/time-zones.ts';
-import { absoluteUrl } from '../absolute-url.ts';
 import { eventPath } from '../collections/events.ts';
 import { firstSlug } from '../collections/fields/old-address.ts';
 import type { Occasion } from '../collections/occasion.ts';
@@ -11,6 +10,7 @@ import { lazyFile } from '../kit/remembered.ts';
 import { listMarker, plainText } from '../kit/rich-text.ts';
 import type { SiteFile } from '../kit/site.ts';
 import type { SiteBuild } from '../page-context.ts';
+import { absoluteUrl } from '../page-context.ts';
 import { calendarWords } from '../words/calendar.tsx';
 import { DAY_MS, spanOf } from './times.ts';
 

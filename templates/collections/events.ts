@@ -1,13 +1,11 @@
 import * as z from 'zod';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import { flag } from '../kit/flags.ts';
-import { verbatim, wholeNumber } from './fields/basic.ts';
+import { attachedForm, verbatim, wholeNumber } from './fields/basic.ts';
 import { link, outsideLink } from './fields/contact.ts';
-import { image } from './fields/files.ts';
-import { attachedForm } from './fields/form.ts';
+import { image, pictureFields } from './fields/files.ts';
 import { formerly } from './fields/old-address.ts';
 import { occasionRules, occasionSchema } from './occasion.ts';
-import { pictureFields } from './picture.ts';
 
 const sponsor = z.object({
   name: verbatim(120).describe('The sponsor’s name.'),

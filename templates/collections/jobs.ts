@@ -3,9 +3,8 @@ import { compareNatural, fold } from '../../runtime/shared/text/fold.ts';
 import { defineCollection, type Entry } from '../kit/collection.ts';
 import { text, verbatim } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
-import { markdown } from './fields/files.ts';
+import { markdown, pictureFields } from './fields/files.ts';
 import { formerly } from './fields/old-address.ts';
-import { pictureFields } from './picture.ts';
 
 const schema = z.object({
   title: text(120).describe('The job’s title.'),

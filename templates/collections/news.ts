@@ -3,13 +3,12 @@ import { formatDate } from '../../runtime/shared/text/dates.ts';
 import { fold } from '../../runtime/shared/text/fold.ts';
 import type { Language } from '../../runtime/shared/text/language.ts';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
-import { text } from './fields/basic.ts';
+import { attachedForm, text } from './fields/basic.ts';
 import { date } from './fields/dates.ts';
-import { attachedForm } from './fields/form.ts';
+import { pictureFields } from './fields/files.ts';
 import { formerly } from './fields/old-address.ts';
 import { language, mismatchedTwin, translation } from './language.ts';
 import { newestFirst } from './order.ts';
-import { pictureFields } from './picture.ts';
 
 export const NEWS_FEED_PATH = '/feed.xml';
 

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { defineCollection, type Entry, type Finding } from '../kit/collection.ts';
 import type { Condition } from '../kit/description.ts';
-import { text, wholeNumber } from './fields/basic.ts';
+import { attachedForm, text, wholeNumber } from './fields/basic.ts';
 import { email } from './fields/contact.ts';
 import { date } from './fields/dates.ts';
 import { download, markdown } from './fields/files.ts';
-import { attachedForm } from './fields/form.ts';
 import { formerly, SERVER_PATHS } from './fields/old-address.ts';
 import { language, mismatchedTwin, translation } from './language.ts';
 

@@ -2,9 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Globe, type IconComponent, Mail, MapPin, Phone, Printer } from '../../runtime/islands/icons/lucide.tsx';
 import { useWords } from '../../runtime/islands/language.ts';
 import { EmailText } from '../../runtime/islands/links/EmailText.tsx';
-import { mailtoHref } from '../../runtime/shared/links/mailto.ts';
-import { telHref } from '../../runtime/shared/links/phone.ts';
-import { websiteLabel } from '../../runtime/shared/members/links.ts';
+import { mailtoHref, telHref, websiteLabel } from '../../runtime/shared/links/contact.ts';
 import { layoutWords } from '../words/layout.tsx';
 import { Link } from './Link.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { absoluteUrl } from '../absolute-url.ts';
 import type { Page } from '../page-context.ts';
+import { absoluteUrl } from '../page-context.ts';
 
 const SOCIAL_CARD = { path: '/artwork/social-card.png', width: 1200, height: 630 };
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Photo as ViewerPhoto } from '../../runtime/islands/photos/photo.ts';
-import type { Picture } from '../../runtime/shared/site/picture.ts';
+import type { Picture, Photo as ViewerPhoto } from '../../runtime/islands/photos/photo.ts';
 import { slugify } from '../../runtime/shared/text/fold.ts';
 import type { Image } from '../kit/assets.ts';
 import type { Translation } from '../kit/collection.ts';

@@ -1,12 +1,12 @@
 import { LANGUAGE_TAGS, wordsIn } from '../../runtime/shared/text/language.ts';
 import { zonedTime } from '../../runtime/shared/text/time-zones.ts';
-import { absoluteUrl } from '../absolute-url.ts';
 import { firstSlug } from '../collections/fields/old-address.ts';
 import { NEWS_FEED_PATH, type NewsItem, newsPath } from '../collections/news.ts';
 import type { RecordFacts } from '../kit/collection.ts';
+import { escapeMarkup } from '../kit/html.ts';
 import type { SiteFile } from '../kit/site.ts';
-import { escapeMarkup } from '../markup.ts';
 import type { SiteBuild } from '../page-context.ts';
+import { absoluteUrl } from '../page-context.ts';
 import { calendarWords } from '../words/calendar.tsx';
 import { newsWords } from '../words/news.tsx';
 

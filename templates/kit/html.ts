@@ -8,3 +8,8 @@ export function unescapeHtml(escaped: string): string {
     ? escaped.replace(/&(?:quot|amp|#x27|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity)
     : escaped;
 }
+
+/** Text as it must stand in XML or HTML that React does not write. XML allows no control character at all. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
+}

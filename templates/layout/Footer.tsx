@@ -5,7 +5,7 @@ import { NavList } from '../components/Menus.tsx';
 import { OfficeDetails } from '../components/Office.tsx';
 import { Wordmark } from '../components/Wordmark.tsx';
 import { usePage } from '../page-context.ts';
-import { SubscribeForm } from '../pages/forms/SubscribeForm.tsx';
+import { SubscribeForm } from '../pages/forms/SiteForm.tsx';
 import { layoutWords } from '../words/layout.tsx';
 
 function SampleNote(): ReactNode {

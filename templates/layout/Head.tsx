@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useWords } from '../../runtime/islands/language.ts';
 import { LANGUAGE_TAGS } from '../../runtime/shared/text/language.ts';
-import { absoluteUrl } from '../absolute-url.ts';
 import { NEWS_FEED_PATH } from '../collections/news.ts';
 import { JsonLd, postalAddress, sharePicture, theAssociation } from '../components/JsonLd.tsx';
 import { pageLanguage } from '../components/languages.tsx';
-import { type Page, usePage } from '../page-context.ts';
+import { absoluteUrl, type Page, usePage } from '../page-context.ts';
 import { openingWords } from '../pages/blocks/split-text.ts';
 import { layoutWords } from '../words/layout.tsx';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { StartupError } from '../../runtime/server/errors.ts';
 import { startFormService } from '../../runtime/server/forms/service.ts';
 import { readFormSettings } from '../../runtime/server/forms/settings.ts';
-import { StartupError } from '../../runtime/server/startup-error.ts';
 import { tempDir } from '../support/temp.ts';
 import { siteFiles } from './support.ts';
 

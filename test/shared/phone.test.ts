@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { telHref } from '../../runtime/shared/links/phone.ts';
+import { telHref } from '../../runtime/shared/links/contact.ts';
 
 const DIALLED = {
   '416-555-0100': 'tel:+14165550100',

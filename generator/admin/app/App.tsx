@@ -1,12 +1,12 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Person, Session } from '../api/people.ts';
-import { useQuery } from './client/use-query.ts';
+import { useQuery } from './client/call.ts';
 import { resumeWork } from './editor/work/Autosave.ts';
 import { AdminContext } from './frame/context.ts';
 import { Frame } from './layout/Frame.tsx';
 import { SCREENS } from './screens/index.ts';
 import { SignInAgain, Welcome } from './screens/sign-in/Welcome.tsx';
-import { Loaded } from './ui/Loaded.tsx';
+import { Loaded } from './ui/Notice.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
 function SignedIn({ person, session }: { person: Person; session: Session }): ReactElement {

@@ -8,8 +8,7 @@ import {
   serverTimestamp,
   setDoc,
 } from 'firebase/firestore/lite';
-import type { FirebaseSettings } from '../../shared/forms/firestore.ts';
-import type { FirestoreCollection, Values } from '../../shared/forms/form.ts';
+import type { FirebaseSettings, FirestoreCollection, Values } from '../../shared/forms/form.ts';
 
 let database: Firestore | undefined;
 

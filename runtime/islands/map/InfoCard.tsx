@@ -1,7 +1,5 @@
 import { type ReactElement, type ReactNode, type Ref, useId } from 'react';
-import { mailtoHref } from '../../shared/links/mailto.ts';
-import { telHref } from '../../shared/links/phone.ts';
-import { directionsHref, websiteLabel } from '../../shared/members/links.ts';
+import { directionsHref, mailtoHref, telHref, websiteLabel } from '../../shared/links/contact.ts';
 import { mapWords } from '../../words/map.ts';
 import { DetailRow } from '../directory/DetailRow.tsx';
 import { X } from '../icons/lucide.tsx';

@@ -6,8 +6,7 @@ import { directoryWords } from '../../words/directory.ts';
 import { mapWords } from '../../words/map.ts';
 import { useWords } from '../language.ts';
 import { CENTRE, PIN_PATH, ZOOM } from './appearance.ts';
-import { creditHtml } from './credit.ts';
-import { drawOutline, textElement } from './outline.ts';
+import { creditHtml, drawOutline, textElement } from './outline.ts';
 import type { CanvasProps, Pin, Tiles } from './types.ts';
 
 interface Drawn {

@@ -1,4 +1,10 @@
-import type { Picture } from '../../shared/site/picture.ts';
+/** An image as the attributes of an `img`, with finished addresses, so that an island can take it as a prop. */
+export interface Picture {
+  src: string;
+  srcSet: string;
+  width: number;
+  height: number;
+}
 
 export interface Photo {
   /** Its link's id. The page's address ends in it while the viewer shows the photo. */

@@ -6,7 +6,7 @@ import { fileFields } from '../../shared/forms/field-types.ts';
 import { HOSTING_FILE, type Hosting } from '../../shared/site/hosting.ts';
 import { HOME_ZONE } from '../../shared/text/time-zones.ts';
 import type { SiteTexts } from '../built-site.ts';
-import { errorText } from '../error-text.ts';
+import { errorText } from '../errors.ts';
 import { EXPIRY_HOUR, eraseExpired } from '../expiry.ts';
 import type { FormParts } from '../forms/parts.ts';
 import { createFormRouter } from '../forms/router.ts';

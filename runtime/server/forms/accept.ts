@@ -1,8 +1,7 @@
 // From what was posted to a stored submission.
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Receipt } from '../../shared/forms/answers.ts';
-import { isClosed } from '../../shared/forms/availability.ts';
-import { type Form, RESENT } from '../../shared/forms/form.ts';
+import { type Form, isClosed, RESENT } from '../../shared/forms/form.ts';
 import { type FormManifest, serverAddress } from '../../shared/forms/manifest.ts';
 import { askedBy } from '../../shared/forms/questions.ts';
 import { readValues, toRecord } from '../../shared/forms/values.ts';

@@ -2,9 +2,9 @@
 
 import type { Request, Response } from 'express';
 import type { Availability } from '../../shared/forms/answers.ts';
-import { isClosed } from '../../shared/forms/availability.ts';
 import { withDeadline } from '../../shared/forms/deadline.ts';
 import type { Form } from '../../shared/forms/form.ts';
+import { isClosed } from '../../shared/forms/form.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { type Language, wordsIn } from '../../shared/text/language.ts';
 import { dateInToronto } from '../../shared/text/time-zones.ts';

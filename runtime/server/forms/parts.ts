@@ -5,7 +5,7 @@ import type { MailParts } from '../mail/parts.ts';
 import { readManifest } from '../read-manifest.ts';
 import type { FormSettings } from './settings.ts';
 
-export { errorText } from '../error-text.ts';
+export { errorText } from '../errors.ts';
 export { readManifest } from '../read-manifest.ts';
 
 /** In the language that the request's address names. */

@@ -13,16 +13,14 @@ import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { sendDueMail } from '../mail/deliver.ts';
 import { sendAvailability } from './availability.tsx';
 import { bookingLinkHandler } from './booking/handler.tsx';
-import { cancelling } from './cancel.ts';
+import { cancelling, optingOut, unsubscribing } from './link-actions.ts';
 import { memberLinkHandler } from './members/handler.tsx';
-import { optingOut } from './opt-out.ts';
 import { onSite } from './pages.tsx';
 import { errorText, type FormParts, manifestFor, type OnQueued, readManifest } from './parts.ts';
 import { personalLinkHandler } from './personal-link.tsx';
 import { createRateLimit, createSignUpLimit } from './rate-limit.ts';
 import { Refused } from './refusal.ts';
 import { refuseUnknownForm, sendRefusal, submit } from './submit.ts';
-import { unsubscribing } from './unsubscribe.ts';
 
 /** With the store's deadline, this stays under the time that the browser waits. */
 const MAIL_DEADLINE = 8_000;

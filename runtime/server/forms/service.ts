@@ -1,8 +1,8 @@
 import type { Router } from 'express';
+import { StartupError } from '../errors.ts';
 import { startExpiry } from '../expiry.ts';
 import { createMailer } from '../mail/mailer.ts';
 import { startMailWorker } from '../mail/worker.ts';
-import { StartupError } from '../startup-error.ts';
 import { openStore, type StoreSettings } from '../store/open.ts';
 import { type FormParts, readManifest } from './parts.ts';
 import { createInbox } from './preview-inbox.tsx';

@@ -1,5 +1,5 @@
+import { StartupError } from '../errors.ts';
 import { bareAddresses, type MailSettings } from '../mail/mailer.ts';
-import { StartupError } from '../startup-error.ts';
 import type { StoreSettings } from '../store/open.ts';
 
 export type Environment = Record<string, string | undefined>;

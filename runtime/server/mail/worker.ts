@@ -1,5 +1,5 @@
 import { MANIFEST_PATH } from '../../shared/forms/manifest.ts';
-import { errorText } from '../error-text.ts';
+import { errorText } from '../errors.ts';
 import { nextMail } from '../store/outbox.ts';
 import { sendMailFor } from './deliver.ts';
 import type { MailParts } from './parts.ts';

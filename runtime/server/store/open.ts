@@ -1,4 +1,4 @@
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../errors.ts';
 import { openFirestoreStore } from './firestore.ts';
 import { openSqliteStore } from './sqlite.ts';
 import { databaseFile } from './sqlite-file.ts';

@@ -2,11 +2,9 @@
 import type { Tax } from '../billing/money.ts';
 import type { EventFacts } from './event-facts.ts';
 import type { FormField } from './field-types.ts';
-import type { FirestoreCollection } from './firestore.ts';
 import type { Retention } from './retention.ts';
 
 export type { FieldType, FormField } from './field-types.ts';
-export type { FirestoreCollection } from './firestore.ts';
 
 /** Every answer is text. Several choices are one to a line, and a checkbox is Yes or No. */
 export type Values = Record<string, string>;
@@ -147,3 +145,23 @@ export const EDITION = 'form_edition';
 
 /** Says that the same answers may have come already, in a plain post. */
 export const RESENT = 'form_resent';
+
+/** The public settings of a Firebase web app. */
+export interface FirebaseSettings {
+  apiKey: string;
+  projectId: string;
+  appId?: string | undefined;
+  /** A stand-in for Firestore, as host:port. */
+  emulator?: string | undefined;
+}
+
+export interface FirestoreCollection {
+  name: string;
+  /** `Date` holds a Firestore timestamp, and `date` milliseconds since 1970. */
+  timeField: 'Date' | 'date';
+}
+
+/** The closing day itself is still open. */
+export function isClosed({ closes, absentEvent }: Form, today: string): boolean {
+  return absentEvent !== undefined || (closes !== undefined && closes < today);
+}

@@ -1,6 +1,6 @@
 // Every value arrives as the text that was typed, and a blank arrives as a missing key.
 import * as z from 'zod';
-import { squash } from '../../../runtime/shared/text/fold.ts';
+import { slugify, squash } from '../../../runtime/shared/text/fold.ts';
 import { labelOf, type TextKind } from '../../kit/description.ts';
 import { readAs, refuse } from '../../kit/reading.ts';
 import { didYouMean } from '../../kit/suggest.ts';
@@ -56,4 +56,14 @@ export function oneOf<Choice extends string>(
           didYouMean(typed, choices, `Type one of: ${choices.join(', ')}.`),
         ),
     );
+}
+
+/** The name of a file in content/forms/, with or without its ending. */
+export function attachedForm(help: string): z.ZodOptional<Field<string>> {
+  return typedAs('choice')
+    .meta({ choicesFrom: 'forms' })
+    .transform((typed) => slugify(typed.replace(/\.ya?ml$/i, '')))
+    .optional()
+    .meta({ byHand: 'The name of a file in content/forms/, such as conference-2027.' })
+    .describe(help);
 }

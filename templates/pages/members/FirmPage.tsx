@@ -2,14 +2,13 @@
 import type { ReactElement } from 'react';
 import { BadgeCheck } from '../../../runtime/islands/icons/lucide.tsx';
 import { useWords } from '../../../runtime/islands/language.ts';
-import { absoluteUrl } from '../../absolute-url.ts';
 import { type Contact, companyOf, type Member, memberPath } from '../../collections/members.ts';
 import { JsonLd, postalAddress, theAssociation } from '../../components/JsonLd.tsx';
 import { PlainPage } from '../../components/PlainPage.tsx';
 import { standingOn } from '../../kit/schedule.ts';
 import { categoryOf, serviceName } from '../../member-categories.ts';
 import { pinOf } from '../../office-position.ts';
-import { type Page, usePage } from '../../page-context.ts';
+import { absoluteUrl, type Page, usePage } from '../../page-context.ts';
 import { memberWords } from '../../words/members.tsx';
 import { hasProfile, ProfileBody, Services } from './MemberCard.tsx';
 import { MemberOffices } from './MemberOffice.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DetailRow } from '../../../runtime/islands/directory/DetailRow.tsx';
 import { useLanguage, useWords } from '../../../runtime/islands/language.ts';
-import { websiteLabel } from '../../../runtime/shared/members/links.ts';
+import { websiteLabel } from '../../../runtime/shared/links/contact.ts';
 import { type Contact, companyOf, type Member } from '../../collections/members.ts';
 import { EmailLink, PhoneLink } from '../../components/ContactLinks.tsx';
 import { Link } from '../../components/Link.tsx';

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useLanguage, useWords } from '../../../runtime/islands/language.ts';
-import { absoluteUrl } from '../../absolute-url.ts';
 import { formatDays, spanOf } from '../../calendar/times.ts';
 import { type EventRecord, eventPath } from '../../collections/events.ts';
 import { isUpcoming } from '../../collections/occasion.ts';
@@ -8,7 +7,7 @@ import { JsonLd, sharePicture, theAssociation } from '../../components/JsonLd.ts
 import { Link } from '../../components/Link.tsx';
 import { Photo } from '../../components/Photo.tsx';
 import { RichText } from '../../components/RichText.tsx';
-import { usePage } from '../../page-context.ts';
+import { absoluteUrl, usePage } from '../../page-context.ts';
 import { calendarWords } from '../../words/calendar.tsx';
 import { newsWords } from '../../words/news.tsx';
 import { AddToCalendar, OccasionFacts, SignUpLink } from '../calendar/Occasions.tsx';

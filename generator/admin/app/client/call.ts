@@ -1,4 +1,4 @@
-import { mutate } from 'swr';
+import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { Endpoint, InputOf, OutputOf, Refusal } from '../../api/endpoints.ts';
 
 /** In words for staff. A status of 0 means that no answer came. */
@@ -59,4 +59,20 @@ export async function download(address: string, init: RequestInit = {}): Promise
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT);
+}
+
+export type Query<Name extends Endpoint> = SWRResponse<OutputOf<Name>, CallError>;
+
+/** Shows the last answer at once and asks again, as it also does when the window or the network comes back. */
+export function useQuery<Name extends Endpoint>(
+  endpoint: Name,
+  input: InputOf<Name>,
+  options?: SWRConfiguration,
+): Query<Name> {
+  return useSWR([endpoint, input], () => call(endpoint, input), { dedupingInterval: 0, ...options });
+}
+
+/** Asks again for everything on screen. Call it after a change. */
+export async function refresh(): Promise<void> {
+  await mutate(() => true);
 }

@@ -27,9 +27,8 @@ import './editor.css';
 import useSWR from 'swr';
 import { type CallError, call } from '../client/call.ts';
 import { editPath, newKey } from '../frame/paths.ts';
-import { NotFound, OwnersOnly } from '../frame/refusals.tsx';
-import { Loaded } from '../ui/Loaded.tsx';
-import { BackLink } from '../ui/Screen.tsx';
+import { Loaded } from '../ui/Notice.tsx';
+import { BackLink, NotFound, OwnersOnly } from '../ui/Screen.tsx';
 import { settleWork } from './work/Autosave.ts';
 
 interface RecordEditorProps {

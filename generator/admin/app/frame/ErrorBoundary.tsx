@@ -1,7 +1,6 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { Loading } from '../ui/Loaded.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { Loading, Notice } from '../ui/Notice.tsx';
 
 interface State {
   error?: Error;

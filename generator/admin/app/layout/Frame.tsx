@@ -7,11 +7,11 @@ import { Brand } from '../frame/Brand.tsx';
 import { type ScreenEntry, useAdmin, useOwnCollections } from '../frame/context.ts';
 import { ErrorBoundary } from '../frame/ErrorBoundary.tsx';
 import { collectionPath } from '../frame/paths.ts';
-import { NotFound, OwnersOnly } from '../frame/refusals.tsx';
 import { PublishingAlert, SiteStatus } from '../publishing/SiteStatus.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ArrowUpRight, ChevronRight, LogOut, Menu, X } from '../ui/icons.ts';
 import { Failure } from '../ui/Notice.tsx';
+import { NotFound, OwnersOnly } from '../ui/Screen.tsx';
 import { useAction } from '../ui/use-action.ts';
 import './Frame.css';
 

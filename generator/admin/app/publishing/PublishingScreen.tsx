@@ -1,14 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import { countOf } from '../../../../runtime/shared/text/count.ts';
 import type { PushConflict, PushStatus, Status } from '../../api/publishing.ts';
-import { call } from '../client/call.ts';
-import { refresh } from '../client/use-query.ts';
+import { call, refresh } from '../client/call.ts';
 import { Changes } from '../fields/versions/Changes.tsx';
 import { useAdmin } from '../frame/context.ts';
 import { Button } from '../ui/Button.tsx';
-import { Tick } from '../ui/Field.tsx';
-import { Loaded } from '../ui/Loaded.tsx';
-import { Failure, Notice } from '../ui/Notice.tsx';
+import { Ticks } from '../ui/Field.tsx';
+import { Failure, Loaded, Notice } from '../ui/Notice.tsx';
 import { Screen, Section } from '../ui/Screen.tsx';
 import { submitting, useAction } from '../ui/use-action.ts';
 import { When } from '../ui/When.tsx';
@@ -78,20 +76,16 @@ function PushConflicts({ conflicts }: { conflicts: PushConflict[] }): ReactEleme
               after={here}
               names={['In the repository', 'Here']}
             />
-            <fieldset className="ticks" aria-label={title}>
-              {(['remote', 'here'] as const).map((side) => (
-                <Tick
-                  key={side}
-                  type="radio"
-                  name={key}
-                  required
-                  label={side === 'here' ? 'Keep the version from here' : 'Keep the repository’s version'}
-                  help={!(side === 'here' ? here : remote) && 'That one is deleted.'}
-                  checked={keep[key] === side}
-                  onChange={() => setKeep({ ...keep, [key]: side })}
-                />
-              ))}
-            </fieldset>
+            <Ticks
+              isOneOf
+              aria-label={title}
+              choices={[
+                { value: 'remote', label: 'Keep the repository’s version', help: !remote && 'That one is deleted.' },
+                { value: 'here', label: 'Keep the version from here', help: !here && 'That one is deleted.' },
+              ]}
+              ticked={[keep[key]]}
+              onChange={([side = 'here']) => setKeep({ ...keep, [key]: side })}
+            />
           </div>
         ))}
         <Failure error={settle.error} />

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { FieldProblem } from '../../api/records.ts';
-import { refresh } from '../client/use-query.ts';
+import { refresh } from '../client/call.ts';
 import { editPath } from '../frame/paths.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';

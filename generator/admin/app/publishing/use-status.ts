@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { PublishResult, Status } from '../../api/publishing.ts';
-import { type Query, refresh, useQuery } from '../client/use-query.ts';
+import { type Query, refresh, useQuery } from '../client/call.ts';
 import { toast } from '../ui/toasts.tsx';
 
 const SETTLED_MS = 20_000;

@@ -55,7 +55,7 @@ export function Field({ label, help, error, optional, children, ...props }: Fiel
   );
 }
 
-type PropsOf<Tag extends 'input' | 'textarea'> = FieldWords &
+type PropsOf<Tag extends 'input' | 'textarea' | 'select'> = FieldWords &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void };
 
 export function TextField({ label, help, error, optional, onChange, ...input }: PropsOf<'input'>): ReactElement {
@@ -98,6 +98,39 @@ export function Tick({ label, help, ...input }: TickProps): ReactElement {
   );
 }
 
+interface TicksProps<Value extends string> extends Omit<ComponentProps<'fieldset'>, 'onChange'> {
+  legend?: string;
+  choices: readonly { value: Value; label: string; help?: ReactNode }[];
+  ticked: readonly (Value | undefined)[];
+  /** Radio buttons, of which one must be chosen. */
+  isOneOf?: boolean;
+  /** In the choices' order. */
+  onChange: (ticked: Value[]) => void;
+}
+
+export function Ticks<Value extends string>(props: TicksProps<Value>): ReactElement {
+  const { legend, choices, ticked, isOneOf, onChange, ...fieldset } = props;
+  const radio = { type: 'radio', name: useId(), required: true };
+  const values = choices.map(({ value }) => value);
+  const toggle = (value: Value): void =>
+    onChange(isOneOf ? [value] : values.filter((each) => ticked.includes(each) !== (each === value)));
+  return (
+    <fieldset className="ticks" {...fieldset}>
+      {legend && <legend className="field-label">{legend}</legend>}
+      {choices.map(({ value, label, help }) => (
+        <Tick
+          key={value}
+          {...(isOneOf && radio)}
+          label={label}
+          help={help}
+          checked={ticked.includes(value)}
+          onChange={() => toggle(value)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 interface SearchBoxProps {
   label: string;
   value: string;
@@ -135,11 +168,12 @@ interface ChoiceProps<Chosen extends string> {
   onChange: (value: Chosen) => void;
 }
 
-export function SelectField({ label, choices, value, onChange }: ChoiceProps<string>): ReactElement {
+export function SelectField(props: PropsOf<'select'> & Pick<ChoiceProps<string>, 'choices'>): ReactElement {
+  const { label, help, error, optional, choices, onChange, ...select } = props;
   return (
-    <Field label={label}>
+    <Field label={label} help={help} error={error} optional={optional}>
       {(attributes) => (
-        <select className="input" {...attributes} value={value} onChange={(event) => onChange(event.target.value)}>
+        <select className="input" {...attributes} {...select} onChange={(event) => onChange(event.target.value)}>
           {choices.map((choice) => (
             <option key={choice.value} value={choice.value}>
               {choice.label}

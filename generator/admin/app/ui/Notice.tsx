@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from './icons.ts';
+import { Button } from './Button.tsx';
+import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert } from './icons.ts';
 import './Notice.css';
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
@@ -37,4 +38,24 @@ export function Failure({ error, actions }: { error: Error | undefined; actions?
       </Notice>
     )
   );
+}
+
+export function Loading(): ReactElement {
+  return (
+    <p className="loading" role="status">
+      <LoaderCircle className="spinning" /> Loading…
+    </p>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: { data: Data | undefined; error: Error | undefined; mutate: () => unknown };
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's answer once it is here; until then a spinner, or why it did not come. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.error) return <Loading />;
+  return <Failure error={query.error} actions={<Button onPress={() => query.mutate()}>Try again</Button>} />;
 }

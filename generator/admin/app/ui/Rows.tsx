@@ -39,13 +39,15 @@ interface RowProps {
   detail?: ReactNode;
   /** Makes the whole row a link to this screen. */
   to?: string | undefined;
+  /** Makes the whole row a button that opens a dialog. */
+  onOpen?: () => void;
   /** The address of a thumbnail. */
   picture?: string | undefined;
   /** Badges and buttons, at its end. */
   children?: ReactNode;
 }
 
-export function Row({ title, detail, to, picture, children }: RowProps): ReactElement {
+export function Row({ title, detail, to, onOpen, picture, children }: RowProps): ReactElement {
   return (
     <li className="row cluster">
       {picture && <img className="row-picture" src={picture} alt="" loading="lazy" />}
@@ -54,6 +56,10 @@ export function Row({ title, detail, to, picture, children }: RowProps): ReactEl
           <Link className="row-title" href={to}>
             {title}
           </Link>
+        ) : onOpen ? (
+          <button type="button" className="link-button row-title" aria-haspopup="dialog" onClick={onOpen}>
+            {title}
+          </button>
         ) : (
           <span className="row-title">{title}</span>
         )}

@@ -1,4 +1,5 @@
-import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { Link } from 'wouter';
 import { ArrowLeft } from './icons.ts';
 import './Screen.css';
@@ -74,4 +75,14 @@ export function Section(props: { title: string; actions?: ReactNode; children: R
 /** Stands where a list would, and says what to do about it. */
 export function Empty({ children }: { children: ReactNode }): ReactElement {
   return <div className="empty">{children}</div>;
+}
+
+const HOME = { to: '/', label: 'Home' };
+
+export function NotFound(): ReactElement {
+  return <Screen title="There is nothing at this address" lead="It may have been renamed or deleted." back={HOME} />;
+}
+
+export function OwnersOnly(): ReactElement {
+  return <Screen title="This is for owners" lead="Ask an owner to do it, or to make you an owner." back={HOME} />;
 }

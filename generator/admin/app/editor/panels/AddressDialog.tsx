@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { slugify } from '../../../../../runtime/shared/text/fold.ts';
 import type { CollectionInfo, OpenRecord, RecordSummary } from '../../../api/records.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { useEditor } from '../../fields/form/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';

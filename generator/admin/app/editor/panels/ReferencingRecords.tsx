@@ -2,14 +2,13 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { CollectionInfo } from '../../../api/records.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { useEditor } from '../../fields/form/context.ts';
 import { useOwnCollections } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { Dialog, DialogButton } from '../../ui/Dialog.tsx';
 import { matches, SearchBox, Segments } from '../../ui/Field.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Notice } from '../../ui/Notice.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { attachPath } from './Attached.tsx';
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button, ComboBox, Group, Input, ListBox, ListBoxItem, Popover, Text } from 'react-aria-components';
 import type { LinkTarget } from '../../../api/records.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { type FieldAttributes, matches } from '../../ui/Field.tsx';
 import { ChevronDown } from '../../ui/icons.ts';
-import { Loading } from '../../ui/Loaded.tsx';
+import { Loading } from '../../ui/Notice.tsx';
 import '../../ui/popover.css';
 import './LinkPicker.css';
 

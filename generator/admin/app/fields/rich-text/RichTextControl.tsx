@@ -5,7 +5,7 @@ import { EditorContent, useEditor as useTiptap } from '@tiptap/react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { addressFault } from '../../../../../templates/kit/addresses.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Field, type FieldAttributes, TextField } from '../../ui/Field.tsx';

@@ -3,10 +3,9 @@ import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { PeriodTotals } from '../../../api/accounts.ts';
 import type { Period } from '../../../api/inbox.ts';
-import { download, withQuery } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { download, useQuery, withQuery } from '../../client/call.ts';
 import { Confirm } from '../../ui/Dialog.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { PeriodFields } from '../inbox/PeriodFields.tsx';
 
 function Totals({ count, subtotal, taxes, invoiced, received }: PeriodTotals): ReactElement {

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { Link, Redirect, useSearchParams } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { Commit, RecordChange } from '../../../api/publishing.ts';
 import type { RecordKey } from '../../../api/records.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
+import { useFilters } from '../../client/use-filters.ts';
 import { hiddenReasonOf } from '../../editor/hidden-reason.ts';
 import { Changes } from '../../fields/versions/Changes.tsx';
 import { useAdmin, useCollection } from '../../frame/context.ts';
@@ -14,7 +14,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
 import { Segments } from '../../ui/Field.tsx';
 import { ChevronRight, History, Undo2 } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { Badge } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { When } from '../../ui/When.tsx';
@@ -105,16 +105,10 @@ interface CommitItemProps {
 }
 
 function CommitItem({ commit, only, isNewest }: CommitItemProps): ReactElement {
-  const [query, setQuery] = useSearchParams();
-  const isUndoing = query.get('undo') === commit.id;
-  const [isOpen, setOpen] = useState(isUndoing || query.get('change') === commit.id);
-
-  function askToUndo(isAsking: boolean): void {
-    const next = new URLSearchParams(query);
-    if (isAsking) next.set('undo', commit.id);
-    else next.delete('undo');
-    setQuery(next, { replace: true });
-  }
+  const [filters, setFilters] = useFilters();
+  const isUndoing = filters.undo === commit.id;
+  const [isOpen, setOpen] = useState(isUndoing || filters.change === commit.id);
+  const askToUndo = (isAsking: boolean): void => setFilters({ undo: isAsking ? commit.id : undefined });
 
   async function undo(): Promise<void> {
     await announce('Undone.', expectPublished(await call('POST /api/undo', { commit: commit.id })));
@@ -206,9 +200,7 @@ function Commits({ record, deleted, skip }: PageProps): ReactElement {
 }
 
 export function HistoryScreen(): ReactElement {
-  const [query, setQuery] = useSearchParams();
-  const record = query.get('record') ?? undefined;
-  const show = query.get('show') ?? '';
+  const [{ record, show = '' }, setFilters] = useFilters();
   return (
     <Screen
       title="History"
@@ -227,7 +219,7 @@ export function HistoryScreen(): ReactElement {
             { value: 'deleted', label: 'Deleted' },
           ]}
           value={show}
-          onChange={(chosen) => setQuery(chosen ? { show: chosen } : {}, { replace: true })}
+          onChange={(chosen) => setFilters({ show: chosen })}
         />
       )}
       <div className="commits stack">

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import type { FieldDescription } from '../../../../../templates/kit/description.ts';
 import type { CollectionInfo } from '../../../api/records.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { labelAt, type Path } from '../../fields/form/values.ts';
 import { useAdmin, useOwnCollections } from '../../frame/context.ts';
 import { collectionPath, editPath, newPath } from '../../frame/paths.ts';
@@ -20,7 +20,7 @@ import {
   Plus,
   SlidersHorizontal,
 } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { Mentions } from '../lists/Mentions.tsx';

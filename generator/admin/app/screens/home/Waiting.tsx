@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { Entry } from '../../../api/inbox.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import { refresh, useQuery } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
@@ -26,11 +26,8 @@ export function Waiting(): ReactNode {
         {proposals.map(({ entry, title }) => (
           <Row
             key={`${entry.kind}/${entry.id}`}
-            title={
-              <button type="button" className="entry-opener" aria-haspopup="dialog" onClick={() => setOpen(entry)}>
-                {title || senderOf(entry)}
-              </button>
-            }
+            title={title || senderOf(entry)}
+            onOpen={() => setOpen(entry)}
             detail={
               <>
                 {entry.form}, <When at={entry.receivedAt} />

@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isShown, TICKED, TYPE_RULES, UNTICKED } from '../../../../../runtime/shared/forms/field-types.ts';
 import type { FormField, Values } from '../../../../../runtime/shared/forms/form.ts';
-import { Field, TextField, Tick } from '../../ui/Field.tsx';
+import { SelectField, TextBox, TextField, Tick, Ticks } from '../../ui/Field.tsx';
 
 interface AnswerProps {
   field: FormField;
@@ -11,36 +11,14 @@ interface AnswerProps {
   onChange: (value: string) => void;
 }
 
-function Choices({ field: { label, choices = [] }, value, onChange }: AnswerProps): ReactElement {
-  const ticked = value.split('\n');
-  const toggle = (toggled: string): void =>
-    onChange(
-      choices
-        .map((choice) => choice.value)
-        .filter((choice) => ticked.includes(choice) !== (choice === toggled))
-        .join('\n'),
-    );
-  return (
-    <fieldset className="ticks">
-      <legend className="field-label">{label}</legend>
-      {choices.map((choice) => (
-        <Tick
-          key={choice.value}
-          label={choice.label}
-          checked={ticked.includes(choice.value)}
-          onChange={() => toggle(choice.value)}
-        />
-      ))}
-    </fieldset>
-  );
-}
-
-function Answer(props: AnswerProps): ReactElement {
-  const { field, value, autoFocus, onChange } = props;
+function Answer({ field, value, autoFocus, onChange }: AnswerProps): ReactElement {
   const { label, type, required, choices = [] } = field;
   const { control: drawnAs, input: typedAs } = TYPE_RULES[type];
   const words = { label, optional: !required };
-  if (drawnAs === 'ticks') return <Choices {...props} />;
+  if (drawnAs === 'ticks')
+    return (
+      <Ticks legend={label} choices={choices} ticked={value.split('\n')} onChange={(all) => onChange(all.join('\n'))} />
+    );
   if (drawnAs === 'tick') {
     const toggle = (): void => onChange(value === TICKED ? UNTICKED : TICKED);
     return <Tick label={label} checked={value === TICKED} onChange={toggle} />;
@@ -49,29 +27,9 @@ function Answer(props: AnswerProps): ReactElement {
     const input = { ...typedAs, required, autoFocus, autoComplete: 'off' };
     return <TextField {...words} {...input} value={value} onChange={onChange} />;
   }
-  const control = {
-    className: 'input',
-    value,
-    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
-  };
-  return (
-    <Field {...words}>
-      {(attributes) =>
-        drawnAs === 'textarea' ? (
-          <textarea {...attributes} {...control} />
-        ) : (
-          <select {...attributes} {...control} required={required}>
-            <option value="">{required ? 'Choose…' : 'Not known'}</option>
-            {choices.map((choice) => (
-              <option key={choice.value} value={choice.value}>
-                {choice.label}
-              </option>
-            ))}
-          </select>
-        )
-      }
-    </Field>
-  );
+  if (drawnAs === 'textarea') return <TextBox {...words} value={value} onChange={onChange} />;
+  const offered = [{ value: '', label: required ? 'Choose…' : 'Not known' }, ...choices];
+  return <SelectField {...words} required={required} choices={offered} value={value} onChange={onChange} />;
 }
 
 interface AnswerFieldsProps {

@@ -4,8 +4,7 @@ import type { Account } from '../../../../../runtime/shared/billing/accounts.ts'
 import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import type { OpenBooking } from '../../../api/inbox.ts';
 import { PaymentButton } from '../../accounts/PaymentButton.tsx';
-import { call } from '../../client/call.ts';
-import { refresh } from '../../client/use-query.ts';
+import { call, refresh } from '../../client/call.ts';
 import { accountPath } from '../../frame/paths.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';

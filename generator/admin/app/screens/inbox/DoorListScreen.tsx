@@ -2,17 +2,16 @@ import { type ReactElement, useState } from 'react';
 import { formatCents } from '../../../../../runtime/shared/billing/money.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { Entry } from '../../../api/inbox.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Tick } from '../../ui/Field.tsx';
+import { Ticks } from '../../ui/Field.tsx';
 import { Printer } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { doorRows } from './door-rows.ts';
-import { formPath } from './paths.ts';
+import { formPath, useFormList } from './paths.ts';
 import { Table } from './Table.tsx';
-import { useFormList } from './use-filters.ts';
 import { figure } from './words.ts';
 
 function Guests({ guests, hasPrices }: { guests: Entry[]; hasPrices: boolean }): ReactElement {
@@ -31,22 +30,16 @@ function Guests({ guests, hasPrices }: { guests: Entry[]; hasPrices: boolean }):
   const showsPaid = hasPrices && !hasTickets;
   const labelOf = (question: string): string => asked.get(question) ?? '';
   const shown = questions.filter((question) => !leftOut.includes(question));
-  const toggle = (question: string): void =>
-    setLeftOut(leftOut.includes(question) ? leftOut.filter((other) => other !== question) : [...leftOut, question]);
   return (
     <>
       {questions.length > 0 && (
-        <fieldset className="door-columns">
-          <legend className="field-hint">Untick any answers that others at the door should not read.</legend>
-          {questions.map((question) => (
-            <Tick
-              key={question}
-              label={labelOf(question)}
-              checked={shown.includes(question)}
-              onChange={() => toggle(question)}
-            />
-          ))}
-        </fieldset>
+        <Ticks
+          className="door-columns"
+          legend="Untick any answers that others at the door should not read."
+          choices={questions.map((value) => ({ value, label: labelOf(value) }))}
+          ticked={shown}
+          onChange={(ticked) => setLeftOut(questions.filter((question) => !ticked.includes(question)))}
+        />
       )}
       <Table
         label="Door list"

@@ -2,15 +2,13 @@ import { type ReactElement, startTransition, useOptimistic, useState } from 'rea
 import { Link } from 'wouter';
 import { likelyAddress } from '../../../../../runtime/shared/forms/address.ts';
 import { type Entry, fileAddress } from '../../../api/inbox.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
 import { megabytes } from '../../fields/media/UploadQueue.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { Tick } from '../../ui/Field.tsx';
 import { Reply } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Failure, Loaded, Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { When } from '../../ui/When.tsx';
 import { BookingPanel } from './BookingPanel.tsx';

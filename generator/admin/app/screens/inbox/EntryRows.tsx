@@ -37,11 +37,8 @@ export function EntryRows({ entries, onOpen, titleOf = senderOf, showsStatus = t
       {entries.map((entry, index) => (
         <Row
           key={`${entry.kind}/${entry.id}`}
-          title={
-            <button type="button" className="entry-opener" aria-haspopup="dialog" onClick={() => onOpen(entry)}>
-              {titleOf(entry, index)}
-            </button>
-          }
+          title={titleOf(entry, index)}
+          onOpen={() => onOpen(entry)}
           detail={<span className="entry-gist">{summaryOf(entry)}</span>}
         >
           <EntryBadges entry={entry} showsStatus={showsStatus} />

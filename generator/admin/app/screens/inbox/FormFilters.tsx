@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Choice } from '../../../../../runtime/shared/forms/field-types.ts';
 import type { InboxForm, PlaceStatus, Selection } from '../../../api/inbox.ts';
+import type { Filters } from '../../client/use-filters.ts';
 import { Field, Segments } from '../../ui/Field.tsx';
 import { PeriodFields } from './PeriodFields.tsx';
-import type { Filters } from './use-filters.ts';
 
 interface View {
   value: string;

@@ -1,22 +1,43 @@
 import { type ReactElement, useState } from 'react';
-import type { Entry, InboxForm, Selection } from '../../../api/inbox.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import useSWRInfinite from 'swr/infinite';
+import type { Entry, EntryPage, InboxForm, Selection } from '../../../api/inbox.ts';
+import { type CallError, call, refresh, useQuery } from '../../client/call.ts';
+import { useFilters, useSearch } from '../../client/use-filters.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { SearchBox } from '../../ui/Field.tsx';
 import { Download, Mail, Plus, Printer } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure } from '../../ui/Notice.tsx';
+import { Failure, Loaded } from '../../ui/Notice.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import { EntryRows } from './EntryRows.tsx';
 import { FormFilters, selectionOf, Views } from './FormFilters.tsx';
-import { formPath, TO_INBOX } from './paths.ts';
+import { formPath, TO_INBOX, useFormList } from './paths.ts';
 import { SignUpDialog } from './SignUpDialog.tsx';
 import { useDownload } from './use-download.ts';
-import { type Entries, useEntries } from './use-entries.ts';
-import { useFilters, useFormList } from './use-filters.ts';
-import { useSearch } from './use-search.ts';
 import { figure, placesInWords, senderOf } from './words.ts';
+
+interface Entries {
+  data: Entry[] | undefined;
+  error: CallError | undefined;
+  mutate: () => Promise<unknown>;
+  /** Missing once the store has no more. */
+  readMore: (() => void) | undefined;
+  isReading: boolean;
+}
+
+/** A selection's submissions, a page at a time. */
+function useEntries(selection: Selection): Entries {
+  const { data, error, mutate, setSize, isValidating } = useSWRInfinite<EntryPage, CallError>(
+    (_, previous: EntryPage | null) => (previous && !previous.next ? null : { ...selection, after: previous?.next }),
+    (input: Selection) => call('POST /api/inbox/page', input),
+    { dedupingInterval: 0, revalidateOnMount: true },
+  );
+  const entries = data?.flatMap((page) => page.entries);
+  // Places are given out by turn, which two servers' clocks may not agree with.
+  if (selection.status === 'waiting') entries?.sort((a, b) => (a.place?.turn ?? 0) - (b.place?.turn ?? 0));
+  const readMore = data?.at(-1)?.next && (() => void setSize(data.length + 1));
+  return { data: entries, error, mutate: () => mutate(), readMore, isReading: isValidating };
+}
 
 function leadOf({ places, event, fields, isMailingList, isEarlier }: InboxForm): string | undefined {
   if (isMailingList) return 'The download lists each current subscriber once, with their link to unsubscribe.';

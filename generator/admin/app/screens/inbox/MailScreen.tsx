@@ -1,11 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { Entry, UnsentMail } from '../../../api/inbox.ts';
-import { call } from '../../client/call.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import { call, refresh, useQuery } from '../../client/call.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Failure, Loaded, Notice } from '../../ui/Notice.tsx';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Period } from '../../../api/inbox.ts';
 import { useAdmin } from '../../frame/context.ts';
-import { Field, TextField } from '../../ui/Field.tsx';
+import { SelectField, TextField } from '../../ui/Field.tsx';
 
 const OTHER = 'Other dates';
 
@@ -23,6 +23,7 @@ export function PeriodFields({ from, to, onChange }: Period & { onChange: (perio
   const [wantsDates, setWantsDates] = useState(false);
   const [named] = periods.find(([, period]) => period.from === from && period.to === to) ?? [];
   const chosen = wantsDates || !named ? OTHER : named;
+  const choices = [...periods.map(([name]) => name), OTHER].map((name) => ({ value: name, label: name }));
 
   function choose(name: string): void {
     const [, period] = periods.find(([each]) => each === name) ?? [];
@@ -41,15 +42,7 @@ export function PeriodFields({ from, to, onChange }: Period & { onChange: (perio
 
   return (
     <>
-      <Field label="Period">
-        {(attributes) => (
-          <select className="input" {...attributes} value={chosen} onChange={(event) => choose(event.target.value)}>
-            {[...periods.map(([name]) => name), OTHER].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectField label="Period" choices={choices} value={chosen} onChange={choose} />
       {chosen === OTHER && (
         <div className="inbox-dates">
           {date('From', 'from', from)}

@@ -2,13 +2,11 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Entry } from '../../../api/inbox.ts';
 import type { ProposalReview, Verdict } from '../../../api/proposals.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
 import { editPath } from '../../frame/paths.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { TextBox } from '../../ui/Field.tsx';
+import { Failure, Loaded, Notice } from '../../ui/Notice.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { When } from '../../ui/When.tsx';
@@ -62,18 +60,14 @@ function Decide({ entry, review, onChanged, onClose }: PanelProps & { review: Pr
           stays private.
         </p>
       )}
-      <Field label="Message to the sender" help={`${language}If you accept, it is sent when you publish.`}>
-        {(attributes) => (
-          <textarea
-            className="input"
-            rows={3}
-            lang={entry.isFrench && 'fr-CA'}
-            value={message}
-            onChange={(event) => setMessage(event.target.value)}
-            {...attributes}
-          />
-        )}
-      </Field>
+      <TextBox
+        label="Message to the sender"
+        help={`${language}If you accept, it is sent when you publish.`}
+        rows={3}
+        lang={entry.isFrench && 'fr-CA'}
+        value={message}
+        onChange={setMessage}
+      />
       <Failure error={decide.error} />
       <footer className="dialog-buttons">
         {state !== 'declined' && <Button onPress={() => decide.run('declined')}>Decline</Button>}

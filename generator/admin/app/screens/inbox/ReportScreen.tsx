@@ -2,19 +2,18 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { labelOf } from '../../../../../templates/kit/description.ts';
 import type { Breakdown, Demand, DownloadReport, Interval, Period } from '../../../api/inbox.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
+import { useFilters } from '../../client/use-filters.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { SelectField } from '../../ui/Field.tsx';
 import { Download, Printer } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure } from '../../ui/Notice.tsx';
+import { Failure, Loaded } from '../../ui/Notice.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
 import { Bars, Columns, Legend } from './charts.tsx';
 import { PeriodFields } from './PeriodFields.tsx';
 import { formPath, TO_INBOX } from './paths.ts';
 import { Table } from './Table.tsx';
 import { useDownload } from './use-download.ts';
-import { useFilters } from './use-filters.ts';
 import { figure, periodInWords } from './words.ts';
 import './report.css';
 
@@ -115,6 +114,7 @@ export function ReportScreen(): ReactElement {
   const by = (Object.keys(INTERVALS) as Interval[]).find((each) => each === filters.by) ?? 'quarter';
   const report = useQuery('GET /api/inbox/report', { kind, from, to, by }, { revalidateOnFocus: false });
   const download = useDownload('POST /api/inbox/report/csv', { kind, from, to, by });
+  const intervals = Object.entries(INTERVALS).map(([value, label]) => ({ value, label }));
   const actions = (
     <>
       <Button icon={Download} isPending={download.isPending} onPress={() => download.run()}>
@@ -134,22 +134,7 @@ export function ReportScreen(): ReactElement {
     >
       <Failure error={download.error} />
       <div className="inbox-filters">
-        <Field label="Count by">
-          {(attributes) => (
-            <select
-              className="input"
-              {...attributes}
-              value={by}
-              onChange={(event) => change({ by: event.target.value })}
-            >
-              {Object.entries(INTERVALS).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectField label="Count by" choices={intervals} value={by} onChange={(chosen) => change({ by: chosen })} />
         <PeriodFields from={from} to={to} onChange={change} />
       </div>
       <Loaded query={report}>{(data) => <Report report={data} period={{ from, to }} by={by} />}</Loaded>

@@ -1,5 +1,5 @@
 import { canReplyTo } from '../../../../../runtime/shared/forms/address.ts';
-import { mailtoHref } from '../../../../../runtime/shared/links/mailto.ts';
+import { mailtoHref } from '../../../../../runtime/shared/links/contact.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import { counted } from '../../../../../runtime/shared/text/language.ts';
 import type { Entry, InboxPlaces, Period } from '../../../api/inbox.ts';

@@ -1,24 +1,26 @@
 import { type ReactElement, useState } from 'react';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { LaunchPlan } from '../../../api/launching.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { announce, expectPublished } from '../../publishing/use-status.ts';
 import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
-import { Tick } from '../../ui/Field.tsx';
+import { Ticks } from '../../ui/Field.tsx';
 import { Trash2 } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Notice } from '../../ui/Notice.tsx';
 import { Row, Rows, Sentences } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
 import './launching.css';
 
 function Removal({ going }: Pick<LaunchPlan, 'going'>): ReactElement {
   const { collections } = useAdmin();
-  const [spared, setSpared] = useState<string[]>([]);
-  const ticked = going.filter(({ collection }) => !spared.includes(collection));
+  const [chosen, setChosen] = useState<string[]>();
+  const ticked = going.filter(({ collection }) => chosen?.includes(collection) ?? true);
+  const kinds = going.map(({ collection, count }) => ({
+    value: collection,
+    label: `${collections.find(({ path }) => path === collection)?.label} (${count})`,
+  }));
   const samples = countOf(
     ticked.reduce((sum, { count }) => sum + count, 0),
     'sample',
@@ -38,18 +40,13 @@ function Removal({ going }: Pick<LaunchPlan, 'going'>): ReactElement {
     <Section title="Samples that can go">
       <div className="card stack sample-removal">
         <p className="muted">Untick any that you would rather fill in with the real details.</p>
-        <div className="sample-kinds">
-          {going.map(({ collection, count }) => (
-            <Tick
-              key={collection}
-              label={`${collections.find(({ path }) => path === collection)?.label} (${count})`}
-              checked={!spared.includes(collection)}
-              onChange={({ target }) =>
-                setSpared(target.checked ? spared.filter((one) => one !== collection) : [...spared, collection])
-              }
-            />
-          ))}
-        </div>
+        <Ticks
+          className="sample-kinds"
+          aria-label="Kinds of sample"
+          choices={kinds}
+          ticked={ticked.map(({ collection }) => collection)}
+          onChange={setChosen}
+        />
         <div>
           <DialogButton tone="danger" icon={Trash2} isDisabled={ticked.length === 0} dialog={confirm}>
             Remove {samples}

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LeftFile } from '../../../api/member-file.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Trash2 } from '../../ui/icons.ts';

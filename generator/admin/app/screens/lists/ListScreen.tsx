@@ -1,16 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Redirect, useParams, useSearchParams } from 'wouter';
+import { Redirect, useParams } from 'wouter';
 import type { CollectionInfo, RecordSummary } from '../../../api/records.ts';
-import { type Query, useQuery } from '../../client/use-query.ts';
+import { type Query, useQuery } from '../../client/call.ts';
+import { useFilters } from '../../client/use-filters.ts';
 import { useAdmin, useCollection, useOwnCollections } from '../../frame/context.ts';
 import { editPath, newPath } from '../../frame/paths.ts';
 import { RecordRows, STATES } from '../../frame/RecordRows.tsx';
-import { NotFound, OwnersOnly } from '../../frame/refusals.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { matches, SearchBox, Segments } from '../../ui/Field.tsx';
 import { Plus } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Empty, Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
+import { Empty, NotFound, OwnersOnly, Screen } from '../../ui/Screen.tsx';
 import { inSentence } from '../../ui/words.ts';
 import { FolderButton } from '../launching/FolderScreen.tsx';
 import { RosterButton } from '../roster/ImportScreen.tsx';
@@ -27,14 +27,8 @@ interface ListProps {
 function List({ collection, watchLists, children }: ListProps): ReactElement {
   const { path, label, noun, groups } = collection;
   const records = useQuery('GET /api/records', { collection: path });
-  // In the address, so that Back returns to the same search.
-  const [query, setQuery] = useSearchParams();
-  const filter = { q: query.get('q') ?? '', group: query.get('group') ?? '', show: query.get('show') ?? '' };
-  const setFilter = (change: Partial<typeof filter>): void =>
-    setQuery(
-      Object.entries({ ...filter, ...change }).filter(([, value]) => value),
-      { replace: true },
-    );
+  const [{ q = '', group = '', show = '' }, setFilter] = useFilters();
+  const filter = { q, group, show };
 
   const watched = watchLists?.data?.find(({ id }) => id === filter.show);
   const reasons = new Map<string, string[]>();

@@ -1,25 +1,16 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import type { RecordSummary } from '../../../api/records.ts';
 import { call } from '../../client/call.ts';
+import { useSettled } from '../../client/use-filters.ts';
 import { labelAt } from '../../fields/form/values.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Screen.tsx';
 
-const PAUSE_MS = 250;
 const SHORTEST = 3;
-
-function useSettled(typed: string): string {
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(setSettled, PAUSE_MS, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
-}
 
 interface MentionsProps {
   typed: string;
@@ -33,7 +24,7 @@ interface MentionsProps {
 /** Records that have the typed words inside them, each leading to the field that does. */
 export function Mentions({ typed, collection, among, children }: MentionsProps): ReactNode {
   const { collections } = useAdmin();
-  const input = { words: useSettled(typed.trim()), collection };
+  const input = { words: useSettled(typed), collection };
   const isAsked = input.words.length >= SHORTEST;
   const query = useSWR(isAsked && input, () => call('GET /api/mentions', input), { keepPreviousData: true });
   if (typed.trim().length < SHORTEST) return children;

@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { MailingDetails, MailingSummary } from '../../../api/mailings.ts';
-import { call } from '../../client/call.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import { call, refresh, useQuery } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Messages, mailingPath, PeopleList, TO_MAILINGS, WRITE_PATH } from '../../mailings/parts.tsx';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Pencil } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure, Notice } from '../../ui/Notice.tsx';
+import { Failure, Loaded, Notice } from '../../ui/Notice.tsx';
 import { Badge, type BadgeTone, Row, Rows } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
 import { useAction } from '../../ui/use-action.ts';

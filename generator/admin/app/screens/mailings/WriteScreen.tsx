@@ -3,13 +3,12 @@ import { useLocation, useSearchParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { Addressee, Audience, Draft, MailingPreview, MessageText } from '../../../api/mailings.ts';
-import { call } from '../../client/call.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { call, useQuery } from '../../client/call.ts';
 import { useAdmin, useCollection } from '../../frame/context.ts';
 import { Messages, mailingPath, PeopleList, TO_MAILINGS } from '../../mailings/parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, DialogButton } from '../../ui/Dialog.tsx';
-import { SelectField, TextBox, TextField, Tick } from '../../ui/Field.tsx';
+import { SelectField, TextBox, TextField, Ticks } from '../../ui/Field.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';
 import { Badge, Row } from '../../ui/Rows.tsx';
 import { Screen, Section } from '../../ui/Screen.tsx';
@@ -18,10 +17,10 @@ import { submitting, useAction } from '../../ui/use-action.ts';
 
 const BLANK: MessageText = { subject: '', text: '' };
 const LEFT_OUT = { 'no-address': 'No address', 'opted-out': 'Has stopped these', 'has-it': 'Has had this' };
-
-function toggled<Item>(items: Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
+const STATUSES = [
+  { value: 'confirmed', label: 'Those who hold places' },
+  { value: 'waiting', label: 'The waiting list' },
+] as const;
 
 function AudienceFields({ value, onChange }: { value: Audience; onChange: (value: Audience) => void }): ReactElement {
   const categories = useCollection(useAdmin().roster?.collection)?.groups ?? [];
@@ -45,25 +44,21 @@ function AudienceFields({ value, onChange }: { value: Audience; onChange: (value
         value={'kind' in value ? nameOf(value) : ''}
         onChange={choose}
       />
-      <fieldset className="ticks" aria-label="Which of them">
-        {'categories' in value
-          ? categories.map(({ value: category, label }) => (
-              <Tick
-                key={category}
-                label={label}
-                checked={value.categories.includes(category)}
-                onChange={() => onChange({ categories: toggled(value.categories, category) })}
-              />
-            ))
-          : (['confirmed', 'waiting'] as const).map((status) => (
-              <Tick
-                key={status}
-                label={status === 'waiting' ? 'The waiting list' : 'Those who hold places'}
-                checked={value.statuses.includes(status)}
-                onChange={() => onChange({ ...value, statuses: toggled(value.statuses, status) })}
-              />
-            ))}
-      </fieldset>
+      {'categories' in value ? (
+        <Ticks
+          aria-label="Which of them"
+          choices={categories}
+          ticked={value.categories}
+          onChange={(ticked) => onChange({ categories: ticked })}
+        />
+      ) : (
+        <Ticks
+          aria-label="Which of them"
+          choices={STATUSES}
+          ticked={value.statuses}
+          onChange={(statuses) => onChange({ ...value, statuses })}
+        />
+      )}
     </>
   );
 }

@@ -1,23 +1,25 @@
 import { type ReactElement, useState } from 'react';
-import type { Invitation, Person, Role } from '../../../api/people.ts';
-import { call } from '../../client/call.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import type { Invitation, Person } from '../../../api/people.ts';
+import { call, refresh, useQuery } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { ActionMenu, Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
-import { TextField, Tick } from '../../ui/Field.tsx';
+import { TextField, Ticks } from '../../ui/Field.tsx';
 import { KeyRound, Pencil, Plus, Trash2 } from '../../ui/icons.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Failure } from '../../ui/Notice.tsx';
+import { Failure, Loaded } from '../../ui/Notice.tsx';
 import { Badge, Row, Rows } from '../../ui/Rows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useAction } from '../../ui/use-action.ts';
 
-const ROLES: Record<Role, { label: string; help: string }> = {
-  editor: { label: 'Editor', help: 'Edits, publishes and restores what is on the site.' },
-  owner: { label: 'Owner', help: 'Also changes the settings and the forms, reads submissions and invites people.' },
-};
+const ROLES = [
+  { value: 'editor', label: 'Editor', help: 'Edits, publishes and restores what is on the site.' },
+  {
+    value: 'owner',
+    label: 'Owner',
+    help: 'Also changes the settings and the forms, reads submissions and invites people.',
+  },
+] as const;
 
 interface PersonDialogProps {
   /** Missing for an invitation. */
@@ -41,19 +43,7 @@ function PersonDialog({ person, onSave, onClose }: PersonDialogProps): ReactElem
       {!person && (
         <TextField label="E-mail address" type="email" autoComplete="off" required value={email} onChange={setEmail} />
       )}
-      <fieldset className="ticks">
-        <legend className="field-label">Role</legend>
-        {(['editor', 'owner'] as const).map((one) => (
-          <Tick
-            key={one}
-            type="radio"
-            name="role"
-            {...ROLES[one]}
-            checked={role === one}
-            onChange={() => setRole(one)}
-          />
-        ))}
-      </fieldset>
+      <Ticks isOneOf legend="Role" choices={ROLES} ticked={[role]} onChange={([chosen = role]) => setRole(chosen)} />
     </Confirm>
   );
 }
@@ -122,7 +112,7 @@ export function PeopleScreen(): ReactElement {
                 title={person.id === me.id ? `${person.name} (you)` : person.name}
                 detail={person.email}
               >
-                <Badge tone={person.role === 'owner' ? 'good' : 'neutral'}>{ROLES[person.role].label}</Badge>
+                {person.role === 'owner' ? <Badge tone="good">Owner</Badge> : <Badge>Editor</Badge>}
                 <ActionMenu
                   label={`More for ${person.name}`}
                   actions={[

@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Buyer } from '../../../../../runtime/shared/billing/accounts.ts';
-import { call } from '../../client/call.ts';
-import { refresh } from '../../client/use-query.ts';
+import { call, refresh } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { Segments, TextField } from '../../ui/Field.tsx';

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import type { DateLeft } from '../../../api/renewals.ts';
-import { call } from '../../client/call.ts';
-import { refresh, useQuery } from '../../client/use-query.ts';
+import { call, refresh, useQuery } from '../../client/call.ts';
 import { editPath, historyPath } from '../../frame/paths.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Failure, Notice } from '../../ui/Notice.tsx';

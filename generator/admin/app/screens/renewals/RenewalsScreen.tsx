@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link } from 'wouter';
 import { addDays, addYear, isRealDate } from '../../../../../runtime/shared/text/dates.ts';
 import { formatNumber } from '../../../../../runtime/shared/text/language.ts';
 import type { Renewals } from '../../../api/renewals.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
+import { useFilters } from '../../client/use-filters.ts';
 import { useAdmin, useCollection } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { matches, SearchBox, Segments, SelectField, TextField, Tick } from '../../ui/Field.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Notice } from '../../ui/Notice.tsx';
+import { Loaded, Notice } from '../../ui/Notice.tsx';
 import { FIRST_SHOWN, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen } from '../../ui/Screen.tsx';
 import { InvoiceRow, Obstacles } from './lists.tsx';
@@ -22,8 +22,7 @@ const settingsPath = (field: string): string => editPath('site.yaml', ['membersh
 function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewals): ReactElement {
   const { today, roster } = useAdmin();
   const categories = useCollection(roster?.collection)?.groups ?? [];
-  const [query, setQuery] = useSearchParams();
-  const view = query.get('show') ?? 'due';
+  const [{ show: view = 'due' }, setFilters] = useFilters();
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
   const [dueBy, setDueBy] = useState(addDays(today, DAYS_AHEAD));
@@ -56,7 +55,7 @@ function Contents({ firms, invoices, broken, reminders, hasSampleDues }: Renewal
       <Segments
         label="Show"
         value={view}
-        onChange={(show) => setQuery({ show }, { replace: true })}
+        onChange={(show) => setFilters({ show })}
         choices={[
           { value: 'due', label: counted('Due', due.length + broken.length) },
           { value: 'invoiced', label: counted('Invoiced', sent.length) },

@@ -3,8 +3,7 @@ import { formatCents, totalsOf } from '../../../../../runtime/shared/billing/mon
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { formatDate } from '../../../../../runtime/shared/text/dates.ts';
 import type { DueFirm, Offer, SentRenewals } from '../../../api/renewals.ts';
-import { call } from '../../client/call.ts';
-import { refresh } from '../../client/use-query.ts';
+import { call, refresh } from '../../client/call.ts';
 import { useAdmin } from '../../frame/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Session } from '../../../api/people.ts';
-import { call } from '../../client/call.ts';
-import { refresh } from '../../client/use-query.ts';
+import { call, refresh } from '../../client/call.ts';
 import { Brand } from '../../frame/Brand.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

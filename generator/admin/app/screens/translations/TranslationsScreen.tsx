@@ -3,13 +3,13 @@ import { Link } from 'wouter';
 import { countOf } from '../../../../../runtime/shared/text/count.ts';
 import { FRENCH } from '../../../../../templates/kit/french-fields.ts';
 import type { CollectionInfo, TranslationRow } from '../../../api/records.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useQuery } from '../../client/call.ts';
 import { labelAt } from '../../fields/form/values.ts';
 import { SINCE_TRANSLATED, Sides } from '../../fields/versions/Changes.tsx';
 import { useAdmin, useCollection, useOwnCollections } from '../../frame/context.ts';
 import { editPath } from '../../frame/paths.ts';
 import { Fold } from '../../ui/Fold.tsx';
-import { Loaded } from '../../ui/Loaded.tsx';
+import { Loaded } from '../../ui/Notice.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Empty, Screen, Section } from '../../ui/Screen.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatCents } from '../../../../../../runtime/shared/billing/money.ts';
 import { formatDate } from '../../../../../../runtime/shared/text/dates.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useQuery } from '../../../client/call.ts';
 import { accountPath } from '../../../frame/paths.ts';
 import { Badge, Row, Rows } from '../../../ui/Rows.tsx';
 import { Section } from '../../../ui/Screen.tsx';

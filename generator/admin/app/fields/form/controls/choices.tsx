@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { formatDate, isRealDate } from '../../../../../../runtime/shared/text/dates.ts';
 import type { Choice } from '../../../../../../templates/kit/description.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useQuery } from '../../../client/call.ts';
 import { useAdmin } from '../../../frame/context.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Tick } from '../../../ui/Field.tsx';

@@ -13,3 +13,15 @@ export function telHref(typed: string): string {
   const extension = EXTENSION.exec(plain.slice(found.index + whole.length))?.[1];
   return `tel:+${number}${extension ? `;ext=${extension}` : ''}`;
 }
+
+export function mailtoHref(address: string): string {
+  return `mailto:${address.replace(/[%#&?]/g, encodeURIComponent)}`;
+}
+
+export function directionsHref(address: string): string {
+  return `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(address)}&travelmode=driving`;
+}
+
+export function websiteLabel(website: string): string {
+  return website.replace(/^https?:\/\//, '');
+}

@@ -1,3 +1,0 @@
-export function mailtoHref(address: string): string {
-  return `mailto:${address.replace(/[%#&?]/g, encodeURIComponent)}`;
-}
