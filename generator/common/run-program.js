@@ -22,7 +22,9 @@ import { buffer } from 'node:stream/consumers';
  * @returns {Promise<Ending>}
  */
 export async function runProgram({ program, args, input, ...options }, signal) {
-  const child = spawn(program, args, { ...options, signal, windowsHide: true });
+  // Ctrl-C then lets it finish, where git would leave a lock or half a checkout behind.
+  const detached = process.platform !== 'win32';
+  const child = spawn(program, args, { ...options, signal, detached, windowsHide: true });
   child.stdin.on('error', () => {}).end(input);
   const output = Promise.all([buffer(child.stdout), buffer(child.stderr)]);
   output.catch(() => {});

@@ -29,7 +29,7 @@ function start(): ChildProcess {
     env: helperEnvironment(),
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    // Ctrl-C then lets a program finish, where git would leave a lock or half a checkout behind.
+    // It must outlive Ctrl-C, to pass on the answers that the admin waits for as it closes.
     detached: process.platform !== 'win32',
   });
   function lost(): void {
