@@ -31,6 +31,7 @@ services: [mould]
 `,
   'members/associates/moth.yaml': `contacts:\n${office('Mothwick', 'moth@example.com')}paidUntil: 2021-07-19\n`,
   'members/associates/wren.yaml': `contacts:\n${office('Wren', 'wren@example.com')}`,
+  'members/associates/lark.yaml': `contacts:\n${office('Lark', 'lark@example.com')}`,
 });
 writeFiles(contentDir, { 'site.yaml': `${readFileSync(`${contentDir}/site.yaml`, 'utf8')}\nlanguages: [en, fr]\n` });
 
@@ -244,4 +245,14 @@ test('a billing contact sends a document to one firm alone, until the address is
   const statuses = await Promise.all([moth, wren, moth.slice(0, -1)].map(async (link) => (await fetch(link)).status));
   assert.deepEqual(statuses, [200, 404, 404]);
   assert.equal((await send(cover)).status, 404);
+});
+
+test('a link outlives an import that moves its firm to another category', async () => {
+  const link = await linkFor('lark@example.com');
+  const body = 'Category,Company,City,Province,Email,Phone\nConsultants,Lark,Barrie,ON,lark@example.com,705-555-0177\n';
+  const put = async (address) => (await owner.send(address, { method: 'PUT', body })).json();
+  const { fingerprint } = await put('/api/roster/preview');
+  assert.equal((await put(`/api/roster?fingerprint=${fingerprint}`)).outcome, 'published');
+  await until(async () => (await textAt(link)).includes('705-555-0177'));
+  assert.match(await textAt(`${link}&show=certificate`), /Lark.*members\/consultants\/lark/s);
 });
