@@ -108,6 +108,8 @@ test('a backup taken under load restores to a site and an admin with nothing mis
     before.sent.filter((email) => !stdout.includes(email)),
     [],
   );
+  // The backup may hold an edit that was published a moment later. Typing over that one would rightly clash.
+  await again.call('DELETE /api/work', { key: 'site.yaml' });
   await again.publish('site.yaml', { contact: { ...contact, phone: '613-555-0100' } });
   await restored.close();
 });
