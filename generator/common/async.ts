@@ -33,9 +33,3 @@ export function coalesced<Result>(job: () => Promise<Result>, queue = pLimit(1))
     return waiting;
   };
 }
-
-/** Makes the value on first use. */
-export function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined;
-  return () => (made ??= make());
-}

@@ -40,8 +40,9 @@ const byWhatTheyName = remembered((records: readonly LoadedRecord[]): Map<string
   const naming = new Map<string, LoadedRecord[]>();
   for (const collection of new Set(records.map((record) => record.collection))) {
     for (const [field, { notes }] of Object.entries(recordShape(collection).fields)) {
-      for (const record of notes.choicesFrom ? records : []) {
-        const named: unknown = record.collection === collection && record.entry && Reflect.get(record.entry, field);
+      if (!notes.choicesFrom) continue;
+      for (const record of records.filter((each) => each.collection === collection)) {
+        const named: unknown = record.entry && Reflect.get(record.entry, field);
         const key = `${notes.choicesFrom}/${named}`;
         if (typeof named === 'string') naming.set(key, [...(naming.get(key) ?? []), record]);
       }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Language } from '../../runtime/shared/text/language.ts';
 import type { Collection, Collections, ContentOf, RecordFacts } from '../../templates/kit/collection.ts';
-import { remembered, rememberedByItems } from '../../templates/kit/remembered.ts';
+import { remembered, rememberedByItems, sameItems } from '../../templates/kit/remembered.ts';
 import { distinct, type Problem } from '../common/problems.ts';
 import { type Measurements, measurePictures } from '../images/measure.ts';
 import { checkCollection, requiredSlugs, warningsOn } from './collection-rules.ts';
@@ -127,8 +127,7 @@ export async function loadContent<All extends Collections>(
   const scanned = options.scanned ?? scanContent(contentDir, earlier?.tree);
   const tree = overlay ? layOver(scanned, overlay) : scanned;
   const basis = [collections, tree.files, today, drafts];
-  if (earlier && 'basis' in earlier && basis.every((each, at) => each === earlier.basis[at]))
-    return { ...earlier, tree };
+  if (earlier && 'basis' in earlier && sameItems(basis, earlier.basis)) return { ...earlier, tree };
   const measurements = await measurePictures(tree.files, cacheDir, earlier?.measurements);
   const inEnglish: Library = {
     tree,

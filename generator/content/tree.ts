@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { compareNatural } from '../../runtime/shared/text/fold.ts';
-import { remembered } from '../../templates/kit/remembered.ts';
+import { remembered, sameItems } from '../../templates/kit/remembered.ts';
 import { type ContentFile, hashOf, isWithin } from '../common/files.ts';
 import { error, type Fault, type Problem } from '../common/problems.ts';
 import { settledStampOf } from '../common/stamps.js';
@@ -157,11 +157,7 @@ export function scanContent(contentDir: string, earlier?: ContentTree): ContentT
     const file = files.at(-1)?.path ?? '';
     problems.push(error({ file }, overLimit('The content holds more than N files', LIMITS.files, hint)));
   }
-  const isAsItWas =
-    earlier?.problems.length === 0 &&
-    problems.length === 0 &&
-    files.length === earlier.files.length &&
-    files.every((file, at) => file === earlier.files[at]);
+  const isAsItWas = earlier?.problems.length === 0 && problems.length === 0 && sameItems(files, earlier.files);
   return isAsItWas ? { ...earlier, listings } : treeOf(files, listings, problems);
 }
 

@@ -1,4 +1,5 @@
 import { isOldAddress } from '../../runtime/shared/site/hosting.ts';
+import { once } from '../../templates/kit/remembered.ts';
 import type { Site } from '../../templates/kit/site.ts';
 import type { Bundle } from '../build/bundle/browser-code.ts';
 import { assetOutputs, fileOfRoute, type Output } from '../build/outputs.ts';
@@ -6,7 +7,6 @@ import { indexOnDemand } from '../build/pdfs/library.ts';
 import { type Plan, pdfsOf, planLoadedSite, privateFileOf } from '../build/plan.ts';
 import { createRenderer, type RenderOptions } from '../build/render/pages.ts';
 import type { PageMemory } from '../build/render/reuse.ts';
-import { once } from '../common/async.ts';
 import type { LoadedContent } from '../content/load.ts';
 import { isOnShow } from '../content/schedule.ts';
 

@@ -9,8 +9,7 @@ import type { RichNode } from '../kit/assets.ts';
 import { lazyFile } from '../kit/remembered.ts';
 import { listMarker, plainText } from '../kit/rich-text.ts';
 import type { SiteFile } from '../kit/site.ts';
-import type { SiteBuild } from '../page-context.ts';
-import { absoluteUrl } from '../page-context.ts';
+import { absoluteUrl, type SiteBuild } from '../page-context.ts';
 import { calendarWords } from '../words/calendar.tsx';
 import { DAY_MS, spanOf } from './times.ts';
 

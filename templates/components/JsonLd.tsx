@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Page } from '../page-context.ts';
-import { absoluteUrl } from '../page-context.ts';
+import { absoluteUrl, type Page } from '../page-context.ts';
 
 const SOCIAL_CARD = { path: '/artwork/social-card.png', width: 1200, height: 630 };
 

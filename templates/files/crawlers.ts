@@ -1,6 +1,5 @@
 import type { RenderedPage, SiteFile } from '../kit/site.ts';
-import type { SiteBuild } from '../page-context.ts';
-import { absoluteUrl } from '../page-context.ts';
+import { absoluteUrl, type SiteBuild } from '../page-context.ts';
 
 function sitemap(build: SiteBuild, pages: readonly RenderedPage[]): string {
   // A parsed address has its < and > encoded already.

@@ -5,8 +5,7 @@ import { NEWS_FEED_PATH, type NewsItem, newsPath } from '../collections/news.ts'
 import type { RecordFacts } from '../kit/collection.ts';
 import { escapeMarkup } from '../kit/html.ts';
 import type { SiteFile } from '../kit/site.ts';
-import type { SiteBuild } from '../page-context.ts';
-import { absoluteUrl } from '../page-context.ts';
+import { absoluteUrl, type SiteBuild } from '../page-context.ts';
 import { calendarWords } from '../words/calendar.tsx';
 import { newsWords } from '../words/news.tsx';
 

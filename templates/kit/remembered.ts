@@ -1,5 +1,16 @@
 import type { RenderedPage, SiteFile } from './site.ts';
 
+/** Makes the value on first use. */
+export function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
+}
+
+/** The very same values, in the same order. */
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
+}
+
 /** `make`, run once for each object. A running builder hands on the same object for a record that has not changed. */
 export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
@@ -15,9 +26,7 @@ export function rememberedByItems<Item extends object, Value>(
 ): (items: Item[]) => Value {
   let recent: { items: Item[]; value: Value }[] = [];
   return (items) => {
-    const found = recent.find(
-      (each) => each.items.length === items.length && each.items.every((item, at) => item === items[at]),
-    );
+    const found = recent.find((each) => sameItems(each.items, items));
     const latest = found ?? { items, value: make(items) };
     recent = [latest, ...recent.filter((each) => each !== latest).slice(0, 3)];
     return latest.value;
@@ -34,12 +43,11 @@ export function noted<Value>(name: string, make: (page: RenderedPage) => Value):
 
 /** A file that is made when it is first read, since a check of the site needs only its path. */
 export function lazyFile(path: string, make: () => string): SiteFile {
-  let body: string | undefined;
+  const body = once(make);
   return {
     path,
     get body() {
-      body ??= make();
-      return body;
+      return body();
     },
   };
 }

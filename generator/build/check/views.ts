@@ -1,8 +1,8 @@
 // The site as it would be on another day, or with other records. Nothing is rendered until it is asked about.
 
 import type { RecordFacts } from '../../../templates/kit/collection.ts';
+import { once } from '../../../templates/kit/remembered.ts';
 import type { RenderedPage, Route, Site } from '../../../templates/kit/site.ts';
-import { once } from '../../common/async.ts';
 import { contentFrom } from '../../content/load.ts';
 import type { LoadedRecord } from '../../content/record.ts';
 import type { Bundle } from '../bundle/browser-code.ts';

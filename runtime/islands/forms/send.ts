@@ -1,7 +1,6 @@
 import { ANSWER_DEADLINE, type Answer } from '../../shared/forms/answers.ts';
 import { withDeadline } from '../../shared/forms/deadline.ts';
-import type { FirebaseSettings } from '../../shared/forms/form.ts';
-import { EDITION, type Form, HONEYPOT, RESENT, type Values } from '../../shared/forms/form.ts';
+import { EDITION, type FirebaseSettings, type Form, HONEYPOT, RESENT, type Values } from '../../shared/forms/form.ts';
 import { addressIn, LANGUAGE, postedLanguage } from '../../shared/forms/sent-language.ts';
 import { toRecord } from '../../shared/forms/values.ts';
 import { type Language, wordsIn } from '../../shared/text/language.ts';

@@ -1,7 +1,6 @@
 import { type RefObject, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { likelyAddress } from '../../shared/forms/address.ts';
-import type { FirebaseSettings } from '../../shared/forms/form.ts';
-import { type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
+import { type FirebaseSettings, type Form, HONEYPOT, type Values } from '../../shared/forms/form.ts';
 import { downloadPage, firstFault, fromEntries, readValues } from '../../shared/forms/values.ts';
 import { faultText, formWords } from '../../words/form.tsx';
 import { useLanguage, useWords } from '../language.ts';

@@ -3,8 +3,7 @@
 import type { Request, Response } from 'express';
 import type { Availability } from '../../shared/forms/answers.ts';
 import { withDeadline } from '../../shared/forms/deadline.ts';
-import type { Form } from '../../shared/forms/form.ts';
-import { isClosed } from '../../shared/forms/form.ts';
+import { type Form, isClosed } from '../../shared/forms/form.ts';
 import type { FormManifest } from '../../shared/forms/manifest.ts';
 import { type Language, wordsIn } from '../../shared/text/language.ts';
 import { dateInToronto } from '../../shared/text/time-zones.ts';

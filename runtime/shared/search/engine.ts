@@ -17,7 +17,7 @@ const ENDING = /(?<=\p{L}{4})(?:ed|ing|(?<!e)e)$/u;
 const NOUN_ENDING = /(?:ment|a?tion|(?<=ain)t)$/;
 
 /** "test" for "testing" and the other way about, and the verb of a long noun, such as "complain" for "complaint". */
-export function otherFormsOf(term: string): string[] {
+function otherFormsOf(term: string): string[] {
   const verb = term.replace(NOUN_ENDING, (ending) => (ending === 'tion' ? 't' : ''));
   const stem = verb !== term && verb.length >= SHORTEST_STEM ? verb : term.replace(ENDING, '');
   if (stem.length < 4 || OWN_FORMS.has(stem) || /\d/.test(stem)) return OWN_FORMS.get(term) ?? [];

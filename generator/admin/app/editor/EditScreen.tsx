@@ -12,7 +12,7 @@ import { useAdmin, useCollection, useOwnCollections } from '../frame/context.ts'
 import { Button } from '../ui/Button.tsx';
 import { Segments } from '../ui/Field.tsx';
 import { Eye, Pencil } from '../ui/icons.ts';
-import { Failure } from '../ui/Notice.tsx';
+import { Failure, Loaded } from '../ui/Notice.tsx';
 import { EditorBar, PublishButton } from './EditorBar.tsx';
 import { FrenchForm } from './french/FrenchForm.tsx';
 import { canBeTranslated, isFrenchPath, needsWork, pairsIn } from './french/pairs.ts';
@@ -27,7 +27,6 @@ import './editor.css';
 import useSWR from 'swr';
 import { type CallError, call } from '../client/call.ts';
 import { editPath, newKey } from '../frame/paths.ts';
-import { Loaded } from '../ui/Notice.tsx';
 import { BackLink, NotFound, OwnersOnly } from '../ui/Screen.tsx';
 import { settleWork } from './work/Autosave.ts';
 

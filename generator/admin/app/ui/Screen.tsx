@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Link } from 'wouter';
 import { ArrowLeft } from './icons.ts';
 import './Screen.css';

@@ -1,7 +1,6 @@
 // A booking as its link finds it, and what its holder may still do with it.
 import type { Account, Entry } from '../../../shared/billing/accounts.ts';
-import type { Form } from '../../../shared/forms/form.ts';
-import { isClosed } from '../../../shared/forms/form.ts';
+import { type Form, isClosed } from '../../../shared/forms/form.ts';
 import { type FormManifest, manifestIn } from '../../../shared/forms/manifest.ts';
 import type { Party } from '../../../shared/forms/party.ts';
 import { dateInToronto } from '../../../shared/text/time-zones.ts';
